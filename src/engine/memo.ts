@@ -1,0 +1,17 @@
+/**
+ * Remembers what was last made for a few keys. Compiled tracks and solved tables are costly, and are asked for
+ * again by every race with the same options.
+ */
+export function recentCache<Value>(size: number): (key: string, make: () => Value) => Value {
+  const recent = new Map<string, Value>();
+  return (key, make) => {
+    const value = recent.get(key) ?? make();
+    recent.delete(key);
+    recent.set(key, value);
+    for (const oldest of recent.keys()) {
+      if (recent.size <= size) break;
+      recent.delete(oldest);
+    }
+    return value;
+  };
+}
