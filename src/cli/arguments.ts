@@ -1,0 +1,42 @@
+import { readFile, stat } from 'node:fs/promises';
+import { InvalidArgumentError } from 'commander';
+import { messageOf, PaddockError } from '../engine/errors.ts';
+
+const MAX_FILE_BYTES = 50_000_000;
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+export function wholeNumberArgument(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (text.trim() !== '' && Number.isInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function repeatable(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
+
+export async function readText(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 1e6} MB`);
+    return new TextDecoder().decode(await readFile(path));
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new PaddockError(`Cannot read "${path}": ${FILE_PROBLEMS[code] ?? messageOf(error)}.`);
+  }
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  const text = await readText(path);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new PaddockError(`"${path}" is not valid JSON: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,33 @@
+import { policyBot, RANDOM_POLICY } from '../bots/policy-bot.ts';
+import { type Bot, BOT_LEVELS, type BotLevel, type Policies, type Policy } from '../engine/bot.ts';
+import type { Chance } from '../engine/chance.ts';
+import { OptionsError } from '../engine/errors.ts';
+import type { Game, GameId, GameTypes, Rules } from '../engine/game.ts';
+import { raceway57Policies } from './raceway57/bots/index.ts';
+import { raceway57 } from './raceway57/index.ts';
+
+export const games = {
+  raceway57,
+} satisfies Partial<Record<GameId, Game>>;
+
+const policies: Partial<Record<GameId, Policies>> = {
+  raceway57: raceway57Policies,
+} satisfies Record<keyof typeof games, Policies>;
+
+export function gameNamed(id: string): Game {
+  const game = Object.values<Game>(games).find((candidate) => candidate.id === id);
+  if (!game) throw new OptionsError(`Unknown game "${id}". Choose from: ${Object.keys(games).join(', ')}.`);
+  return game;
+}
+
+export function botLevelNamed(name: string): BotLevel {
+  const level = BOT_LEVELS.find((candidate) => candidate === name);
+  if (!level) throw new OptionsError(`Unknown bot "${name}". Choose from: ${BOT_LEVELS.join(', ')}.`);
+  return level;
+}
+
+export function createBot<T extends GameTypes>(rules: Rules<T>, level: BotLevel, chance: Chance): Bot<T> {
+  const known = botLevelNamed(level);
+  const policy = known === 'random' ? RANDOM_POLICY : policies[rules.game]?.[known](rules);
+  return policyBot(rules, policy as Policy<T>, chance);
+}

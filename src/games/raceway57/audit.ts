@@ -1,0 +1,36 @@
+import { sameJson } from '../../engine/json.ts';
+import { isSpace } from '../../track/track.ts';
+import { handLimit, sortedCards } from './cards.ts';
+import { carCount } from './options.ts';
+import { FULL, GAUGES } from './resources.ts';
+import { mayStopOn } from './steps.ts';
+import type { Race, State } from './types.ts';
+
+const STEPS = ['choose', 'move', 'damage', 'discard', 'exchange', 'over'];
+
+function within(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+export function audit({ options, board, cards }: Race, state: State): string | undefined {
+  const { cars, phase, hands } = state;
+  const isCar = (index: number): boolean => within(index, 0, cars.length - 1);
+  if (cars.length !== carCount(options) || hands.length !== options.players) return 'a car or a hand is missing';
+  if (!isCar(state.mover) || !isCar(state.starter) || !STEPS.includes(phase.step)) return "it is nobody's turn";
+  if (phase.step === 'damage' && !isCar(phase.car)) return 'damage is due to no car';
+  if (phase.step === 'over' && new Set(phase.order.filter(isCar)).size !== cars.length) return 'a car has no place';
+  for (const [index, car] of cars.entries()) {
+    const name = `car ${index + 1}`;
+    if (car.seat !== index % options.players) return `${name} has the wrong driver`;
+    if (!isSpace(board.track, car.space) || !within(car.lap, 0, options.laps + 2)) return `${name} is off the track`;
+    if (!mayStopOn(board, car.pit, car.space)) return `${name} is in another car's stall`;
+    if (!GAUGES.every((gauge) => within(car[gauge], 0, FULL))) return `${name} has a gauge out of range`;
+    if (car.wreck > 0 !== (car.chassis === 0)) return `${name} has a Chassis that does not match its state`;
+  }
+  const spaces = cars.filter((car) => !car.towed).map((car) => car.space);
+  if (new Set(spaces).size < spaces.length) return 'two cars share a space';
+  if (!sameJson(sortedCards([...state.deck, ...state.discards, ...hands.flat()]), cards))
+    return 'the cards do not add up';
+  const isOverfull = hands.some((hand, seat) => hand.length > handLimit(state, seat));
+  return isOverfull && phase.step !== 'discard' ? 'a hand holds too many cards' : undefined;
+}

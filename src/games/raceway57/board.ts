@@ -1,0 +1,117 @@
+import { TrackError } from '../../engine/errors.ts';
+import { sum, upTo } from '../../engine/lists.ts';
+import { recentCache } from '../../engine/memo.ts';
+import { compileTrack } from '../../track/compile.ts';
+import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { RouteSearch } from '../../track/routes.ts';
+import { lapLength, marksOf, type Space, type Track } from '../../track/track.ts';
+import type { Resource } from './types.ts';
+
+export const MAX_CARS = 5;
+/** No move without a fresh roll is longer than the highest card, so on a longer lap none can go right round. */
+const SHORTEST_LAP = 12;
+const MARK_KINDS = ['suspension', 'tires', 'grid', 'stall', 'drop-down'];
+
+export interface DropDown {
+  readonly from: Space;
+  /** The spaces under the arrow, between its ends. */
+  readonly over: readonly Space[];
+  readonly to: Space;
+}
+
+/** A track with this game's marks read off it. */
+export interface Board {
+  readonly track: Track;
+  /** By space: what a move that ends there uses up. */
+  readonly resource: readonly Resource[];
+  /** By space: its pit number, or 0 if it is no stall. */
+  readonly pit: Uint8Array;
+  /** The starting spaces, lane 1 first. */
+  readonly grid: readonly Space[];
+  readonly dropDowns: readonly DropDown[];
+  /** By space: how many spaces past the line it is, along its own lane. */
+  readonly pastLine: Int32Array;
+  /** By space: the spaces that it is directly ahead of. */
+  readonly behind: readonly (readonly Space[])[];
+  readonly shortestRoutes: RouteSearch;
+  readonly routesOfEachLength: RouteSearch;
+}
+
+const boards = recentCache<Board>(16);
+
+export function boardOf(file: TrackFile): Board {
+  return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
+}
+
+function readBoard(track: Track): Board {
+  const stranger = track.marks.find((mark) => !MARK_KINDS.includes(mark.kind));
+  if (stranger) throw new TrackError(`Raceway 57 has no "${stranger.kind}" mark. It has: ${MARK_KINDS.join(', ')}.`);
+  const pit = readStalls(track);
+  const resource = upTo(track.size).map((): Resource => 'fuel');
+  for (const kind of ['suspension', 'tires'] as const) {
+    for (const space of marksOf(track, kind).flatMap((mark) => mark.spaces)) if (!pit[space]) resource[space] = kind;
+  }
+  const grid = marksOf(track, 'grid').flatMap((mark) => mark.spaces);
+  if (grid.length !== MAX_CARS || new Set(grid).size < MAX_CARS || grid.some((space) => pit[space])) {
+    throw new TrackError(`The grid needs ${MAX_CARS} different spaces, none of them a stall.`);
+  }
+  const dropDowns = readDropDowns(track);
+  const saved = dropDowns.map(({ from, to }) => Math.max(0, track.stepsToLine[from] - track.stepsToLine[to] - 1));
+  if (lapLength(track) - sum(saved) < SHORTEST_LAP) {
+    throw new TrackError(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
+  }
+  const shortcuts = dropDowns.map(({ from, to }) => [from, to] as const);
+  const behind = upTo(track.size).map((): Space[] => []);
+  track.ahead.forEach((spaces, space) => {
+    for (const next of spaces) behind[next].push(space);
+  });
+  return {
+    track,
+    resource,
+    pit,
+    grid,
+    dropDowns,
+    pastLine: countPastLine(track, behind),
+    behind,
+    shortestRoutes: new RouteSearch(track, { sideways: true, shortcuts, keep: 'shortest' }),
+    routesOfEachLength: new RouteSearch(track, { sideways: true, shortcuts, keep: 'each-length' }),
+  };
+}
+
+function readStalls(track: Track): Uint8Array {
+  const pit = new Uint8Array(track.size);
+  const stalls = marksOf(track, 'stall');
+  for (const number of upTo(MAX_CARS).map((index) => index + 1)) {
+    const spaces = stalls.filter((mark) => mark.value === number).flatMap((mark) => mark.spaces);
+    if (spaces.length !== 1 || pit[spaces[0]]) throw new TrackError(`Pit ${number} needs one stall of its own.`);
+    pit[spaces[0]] = number;
+  }
+  return pit;
+}
+
+function readDropDowns(track: Track): DropDown[] {
+  const starts = new Set<Space>();
+  return marksOf(track, 'drop-down').map(({ spaces }) => {
+    const [from, to] = [spaces[0], spaces[spaces.length - 1]];
+    const where = `The Drop Down at ${describeSpace(track.extents[from].ref)}`;
+    if (track.progress[to] <= track.progress[from]) {
+      throw new TrackError(`${where} must end further on than it starts, and before the line.`);
+    }
+    if (starts.has(from)) throw new TrackError(`${where} is marked twice.`);
+    starts.add(from);
+    return { from, over: spaces.slice(1, -1), to };
+  });
+}
+
+function countPastLine(track: Track, behind: readonly Space[][]): Int32Array {
+  const past = new Int32Array(track.size);
+  // A lane that begins part-way round, as the pits do, takes up the count from the lane that feeds it.
+  const fedAt = new Int32Array(track.size);
+  for (const space of upTo(track.size).sort((a, b) => track.progress[a] - track.progress[b])) {
+    const [section, , index] = track.extents[space].ref;
+    const before = behind[space].length > 0 ? Math.min(...behind[space].map((other) => past[other])) : fedAt[space];
+    past[space] = section === 0 ? index + 1 : before + 1;
+    for (const next of track.diagonal[space]) fedAt[next] = past[space];
+  }
+  return past;
+}

@@ -1,0 +1,48 @@
+import { legalMoves } from './destinations.ts';
+import { HIGHEST_ROLL, moveBy, SWAP_STEPS } from './phases.ts';
+import { isInOwnStall, possibleRepairs } from './pit-stop.ts';
+import { bandOf, HIGHEST_CARD } from './position.ts';
+import { isLimping, limpAllowance } from './resources.ts';
+import type { Action, MovePhase, Race, State } from './types.ts';
+
+export type Lock = 'first-move' | 'limping' | 'position';
+
+/** Why the mover may not play a number card, if it may not. */
+export function lockOn(race: Race, state: Pick<State, 'cars' | 'mover'>, card: number): Lock | undefined {
+  const car = state.cars[state.mover];
+  if (!car.hasMoved) return 'first-move';
+  if (isLimping(car)) return 'limping';
+  return card > HIGHEST_CARD[bandOf(race, state.cars, car)] ? 'position' : undefined;
+}
+
+/** What a turn can be spent on. A way of moving is offered only if it leads somewhere. */
+export function turnChoices(race: Race, state: State): Action[] {
+  const car = state.cars[state.mover];
+  const hand = state.hands[car.seat];
+  const hasRoom = legalMoves(race, state, ONE_STEP).length > 0;
+  const leadsSomewhere = (by: MovePhase['by'], allowance: number): boolean =>
+    hasRoom || legalMoves(race, state, moveBy(by, allowance)).length > 0;
+
+  const choices: Action[] = [];
+  if (isLimping(car)) {
+    if (leadsSomewhere('limp', limpAllowance(race.options))) choices.push({ type: 'limp' });
+  } else {
+    if (leadsSomewhere('die', HIGHEST_ROLL)) choices.push({ type: 'roll' });
+    for (let at = 0; at < hand.length && car.hasMoved; at++) {
+      const card = hand[at];
+      if (at > 0 && card === hand[at - 1]) continue;
+      if (card !== 'wild' && !lockOn(race, state, card) && leadsSomewhere('card', card)) {
+        choices.push({ type: 'card', card });
+      }
+      if (leadsSomewhere('swap', SWAP_STEPS)) choices.push({ type: 'swap', card });
+    }
+  }
+  if (choices.length === 0) choices.push({ type: 'pass' });
+  if (isInOwnStall(race, car)) {
+    for (const repairs of possibleRepairs(race.options, car)) choices.push({ type: 'service', repairs });
+  }
+  return choices;
+}
+
+/** Any car that is not limping can pay for one step, so a free step settles the matter for every way of moving. */
+const ONE_STEP = moveBy('limp', 1);

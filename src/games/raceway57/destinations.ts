@@ -1,0 +1,85 @@
+import { MAX_SPACES } from '../../track/file.ts';
+import { crossesLine, type Space } from '../../track/track.ts';
+import { holdsWild } from './cards.ts';
+import { mayRollAgain } from './red-line.ts';
+import { canAfford, costOfMove } from './resources.ts';
+import { targetsIn, WENT_SIDEWAYS } from './route-memory.ts';
+import { mayStopOn, searchMove } from './steps.ts';
+import type { Car, MoveAction, MovePhase, Race, State } from './types.ts';
+
+// By space, for one call of legalMoves: the fewest steps to it plus one, and the cars offered for a challenge there.
+const shortest = new Uint8Array(MAX_SPACES);
+const offeredTargets = new Uint8Array(MAX_SPACES);
+
+/**
+ * Each space that the mover can stop on, by its shortest route and by the shortest that earns each challenge, with
+ * each way to settle the cost. A longer way round to the same thing is never better, so it is not offered.
+ */
+export function legalMoves(race: Race, state: State, phase: MovePhase): MoveAction[] {
+  // The swap move is exactly two spaces, and one only when two is impossible.
+  const twoSteps = phase.by === 'swap' ? movesOfAtLeast(race, state, phase, phase.allowance) : [];
+  return twoSteps.length > 0 ? twoSteps : movesOfAtLeast(race, state, phase, phase.stepsTaken > 0 ? 0 : 1);
+}
+
+function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps: number): MoveAction[] {
+  const car = state.cars[state.mover];
+  const wild = wildCouldPay(car, phase) && holdsWild(state, car.seat);
+  const again = mayRollAgain(car, phase);
+  const search = searchMove(race, state, phase);
+  const moves: MoveAction[] = [];
+  for (let route = 0; route < search.count; route++) {
+    const to = search.space[route];
+    const steps = search.steps[route];
+    if (steps < fewestSteps || !mayStopOn(race.board, car.pit, to)) continue;
+    const pays = canAfford(race, car, to, costOfMove(phase, steps));
+    if (!pays && !wild) continue;
+    if (shortest[to] === 0) {
+      shortest[to] = steps + 1;
+      if (pays) moves.push({ type: 'move', to, steps });
+      if (wild) moves.push({ type: 'move', to, steps, wild });
+      if (again) moves.push({ type: 'move', to, steps, redLine: again });
+    }
+    const targets = targetsIn(search.memory[route]) & ~offeredTargets[to];
+    if (targets === 0 || !mayChallengeFrom(race, car, to)) continue;
+    offeredTargets[to] |= targets;
+    for (let challenge = 0; challenge < state.cars.length; challenge++) {
+      if (!(targets & (1 << challenge))) continue;
+      if (pays) moves.push({ type: 'move', to, steps, challenge });
+      if (wild) moves.push({ type: 'move', to, steps, wild, challenge });
+      if (again && steps + 1 > shortest[to]) moves.push({ type: 'move', to, steps, redLine: again, challenge });
+    }
+  }
+  for (const { to } of moves) shortest[to] = offeredTargets[to] = 0;
+  return moves;
+}
+
+/** No card may be used on a car's first move, and a limp has no cost to cancel. */
+export function wildCouldPay(car: Car, phase: MovePhase): boolean {
+  return car.hasMoved && phase.by !== 'limp';
+}
+
+function mayChallengeFrom({ board, options }: Race, car: Car, to: Space): boolean {
+  const lap = car.lap + (crossesLine(board.track, car.space, to) ? 1 : 0);
+  return !board.pit[to] && lap <= options.laps;
+}
+
+/** The route that a legal move takes. Among equals it is the one that leaves a Red Line's next leg most freedom. */
+export function routeOf(
+  race: Race,
+  state: State,
+  phase: MovePhase,
+  move: MoveAction,
+): { path: Space[]; memory: number } {
+  const search = searchMove(race, state, phase);
+  const needed = move.challenge === undefined ? 0 : 1 << move.challenge;
+  let chosen = 0;
+  let chosenMerit = -Infinity;
+  for (let route = 0; route < search.count; route++) {
+    const memory = search.memory[route];
+    if (search.space[route] !== move.to || search.steps[route] !== move.steps) continue;
+    if ((targetsIn(memory) & needed) !== needed) continue;
+    const merit = targetsIn(memory) * 2 - (memory & WENT_SIDEWAYS);
+    if (merit > chosenMerit) [chosen, chosenMerit] = [route, merit];
+  }
+  return { path: search.path(chosen), memory: search.memory[chosen] };
+}

@@ -1,0 +1,38 @@
+import type { Space } from '../../track/track.ts';
+import { isLimping, limpAllowance } from './resources.ts';
+import { mayStopOn, searchFrom } from './steps.ts';
+import type { Race, State, Tell } from './types.ts';
+
+/** A car that is not limping can always pay for this many steps. */
+const ALWAYS_AFFORDABLE = 3;
+
+/** Tows away the wrecks that would keep the mover from ever getting further, were every running car lifted off. */
+export function towWrecksHemmingIn({ board, options }: Race, state: State, tell: Tell): void {
+  if (!state.cars.some((car) => car.wreck && !car.towed)) return;
+  const { track, shortestRoutes: search } = board;
+  const car = state.cars[state.mover];
+  const wrecks = state.cars.filter((other) => other.wreck && !other.towed);
+  const allowance = isLimping(car) ? limpAllowance(options) : ALWAYS_AFFORDABLE;
+  search.clearTrack();
+  for (const wreck of wrecks) search.occupy(wreck.space);
+
+  // Over several turns a car can shuffle any distance sideways.
+  const stops = new Set<Space>([car.space]);
+  for (const stop of stops) {
+    searchFrom(board, search, stop, 0, allowance);
+    for (let route = 1; route < search.count; route++) {
+      const space = search.space[route];
+      if (!mayStopOn(board, car.pit, space)) continue;
+      if (track.progress[space] !== track.progress[car.space]) return;
+      stops.add(space);
+    }
+  }
+
+  const walls = [...stops]
+    .flatMap((stop) => [...track.ahead[stop], ...track.diagonal[stop], ...track.sideways[stop]])
+    .flatMap((space) => [space, ...track.crossing[space]]);
+  for (const wreck of wrecks.filter(({ space }) => walls.includes(space))) {
+    wreck.towed = true;
+    tell?.({ type: 'tow', car: state.cars.indexOf(wreck) });
+  }
+}

@@ -1,0 +1,11 @@
+export type { Bot, BotLevel, Budget } from './engine/bot.ts';
+export { type Chance, scriptedChance, secureChance, seededChance } from './engine/chance.ts';
+export { MoveError, OptionsError, PaddockError, RecordError, TrackError } from './engine/errors.ts';
+export type { Emit, Game, GameEvent, GameId, GameTypes, Result, Rules, Seat, Viewer } from './engine/game.ts';
+export type { Driver, Entry, Move, RaceRecord, TakeBack } from './engine/record.ts';
+export { createBot, games } from './games/index.ts';
+export type { Raceway57 } from './games/raceway57/types.ts';
+export { readRecord, writeRecord } from './table/record-file.ts';
+export { type Prompt, Table } from './table/table.ts';
+export { firstDifference } from './table/verify.ts';
+export type { Mark, Section, TrackFile } from './track/file.ts';

@@ -1,0 +1,98 @@
+import { NO_CHANCE } from '../engine/chance.ts';
+import type { GameTypes, Rules, Seat } from '../engine/game.ts';
+import { type Move, type RaceRecord, refereeViewAfter, type TakeBack } from '../engine/record.ts';
+
+type Plan = Pick<TakeBack, 'kind' | 'cancels'>;
+type Numbered<T extends GameTypes> = { index: number; move: Move<T> };
+
+/** What taking back the seat's last decision would cancel, or undefined if something since has made it final. */
+export function planTakeBack<T extends GameTypes>(
+  rules: Rules<T>,
+  record: RaceRecord<T>,
+  now: T['state'],
+  seat: Seat,
+): Plan | undefined {
+  if (record.result) return undefined;
+  const since = movesSinceDecision(record, seat);
+  if (!since) return undefined;
+  if (rules.isSealed(now) && isOneSealedPhase(rules, record, since)) {
+    return { kind: 'withdraw', cancels: since.filter(({ move }) => move.seat === seat).map(({ index }) => index) };
+  }
+  const byAnotherPerson = ({ move }: Numbered<T>): boolean =>
+    move.seat !== seat && !move.forced && record.drivers[move.seat].kind === 'person';
+  return since.some(byAnotherPerson) ? undefined : { kind: 'undo', cancels: since.map(({ index }) => index) };
+}
+
+/** The state as it would be had these moves not been made. The moves that stand among them drew on no chance. */
+export function stateWithout<T extends GameTypes>(
+  rules: Rules<T>,
+  record: RaceRecord<T>,
+  cancels: readonly number[],
+): T['state'] {
+  const later = movesAfterRewind(record, cancels[0]);
+  const state = rules.fromView(refereeViewAfter(record, later.from), NO_CHANCE);
+  for (const { index, move } of later.moves) {
+    if (!cancels.includes(index)) rules.apply(state, move.seat, move.action, NO_CHANCE);
+  }
+  return state;
+}
+
+/** The moves that still stand, latest first. */
+function* standingBackwards<T extends GameTypes>({ entries }: RaceRecord<T>): Generator<Numbered<T>> {
+  const cancelled = new Set<number>();
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const entry = entries[index];
+    if (entry.kind !== 'move') for (const move of entry.cancels) cancelled.add(move);
+    else if (!cancelled.has(index)) yield { index, move: entry };
+  }
+}
+
+/** The seat's last decision and the moves after it, unless the seat has learnt something from any of them. */
+function movesSinceDecision<T extends GameTypes>(record: RaceRecord<T>, seat: Seat): Numbered<T>[] | undefined {
+  const since: Numbered<T>[] = [];
+  for (const numbered of standingBackwards(record)) {
+    const { move } = numbered;
+    const showsRival = move.events.some((event) => event.reveals?.some((owner) => owner !== seat));
+    if (move.chance.length > 0 || showsRival) return undefined;
+    since.unshift(numbered);
+    if (move.seat === seat && !move.forced) return since;
+  }
+  return undefined;
+}
+
+/**
+ * Where to wind the patches back to, and the moves that stand from there. That is before `index` when an earlier
+ * choice has since been withdrawn, because the view at `index` still holds it.
+ */
+function movesAfterRewind<T extends GameTypes>(
+  record: RaceRecord<T>,
+  index: number,
+): { from: number; moves: Numbered<T>[] } {
+  let from = index;
+  for (let at = record.entries.length - 1; at > from; at--) {
+    const entry = record.entries[at];
+    if (entry.kind !== 'move') from = Math.min(from, entry.cancels[0]);
+  }
+  const moves: Numbered<T>[] = [];
+  for (const numbered of standingBackwards(record)) {
+    if (numbered.index < from) break;
+    moves.unshift(numbered);
+  }
+  return { from, moves };
+}
+
+/** Whether all these moves are choices in a sealed phase that is still open: nobody new has been asked since. */
+function isOneSealedPhase<T extends GameTypes>(
+  rules: Rules<T>,
+  record: RaceRecord<T>,
+  since: readonly Numbered<T>[],
+): boolean {
+  const indexes = since.map(({ index }) => index);
+  const state = stateWithout(rules, record, indexes);
+  return since.every(({ move }) => {
+    if (!rules.isSealed(state)) return false;
+    const asked = [...rules.waitingOn(state)];
+    rules.apply(state, move.seat, move.action, NO_CHANCE);
+    return rules.waitingOn(state).every((seat) => asked.includes(seat));
+  });
+}
