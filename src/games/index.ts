@@ -3,15 +3,19 @@ import { type Bot, BOT_LEVELS, type BotLevel, type Policies, type Policy } from 
 import type { Chance } from '../engine/chance.ts';
 import { OptionsError } from '../engine/errors.ts';
 import type { Game, GameId, GameTypes, Rules } from '../engine/game.ts';
+import { downforcePolicies } from './downforce/bots/index.ts';
+import { downforce } from './downforce/index.ts';
 import { raceway57Policies } from './raceway57/bots/index.ts';
 import { raceway57 } from './raceway57/index.ts';
 
 export const games = {
   raceway57,
+  downforce,
 } satisfies Partial<Record<GameId, Game>>;
 
 const policies: Partial<Record<GameId, Policies>> = {
   raceway57: raceway57Policies,
+  downforce: downforcePolicies,
 } satisfies Record<keyof typeof games, Policies>;
 
 export function gameNamed(id: string): Game {

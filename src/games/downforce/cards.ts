@@ -1,0 +1,84 @@
+import { type Chance, drawFrom } from '../../engine/chance.ts';
+import type { Seat } from '../../engine/game.ts';
+import { type Car, type Card, type CardDesign, CARS, COLOURS, type Line, type Race, type State } from './types.ts';
+
+/** With two players, the rest of each one's share waits in a pile. */
+export const TWO_PLAYER_HAND = 7;
+
+const WILD = null;
+/** Each family is printed six times, its colours turned one place on. A line is a value and a colour's offset. */
+// biome-ignore format: one family to a row
+const FAMILIES: readonly (readonly (readonly [value: number, offset: number | null])[])[] = [
+  [[6, 0], [5, 1], [4, 5], [3, 2], [2, 4], [1, 3]],
+  [[6, 0], [4, 2], [2, 3], [1, 1]],
+  [[6, 0], [4, 4], [2, WILD], [1, 5]],
+  [[6, 0]],
+  [[5, WILD], [2, 0]],
+  [[5, 0], [3, 3], [1, 2]],
+  [[6, 0], [4, 5], [2, 1]],
+];
+
+export const STANDARD_DECK: readonly CardDesign[] = FAMILIES.flatMap((family) =>
+  CARS.map((first) => ({
+    lines: family.map(([value, offset]) => ({
+      colour: offset === WILD ? 'wild' : COLOURS[(first + offset) % COLOURS.length],
+      value,
+    })),
+    copies: 1,
+  })),
+);
+
+export function linesOf({ lines }: CardDesign): Line[] {
+  return lines.map(({ colour, value }) => ({ car: colour === 'wild' ? null : COLOURS.indexOf(colour), value }));
+}
+
+/** The card that goes to a car's owner. */
+export function cardOfCar({ options }: Race, car: Car): Card {
+  return options.deck.length + car;
+}
+
+export function isCarCard({ options }: Race, card: Card): boolean {
+  return card >= options.deck.length;
+}
+
+/** What is printed on a card for one colour, or for its best wild. 0 if there is no such line. */
+export function valueFor(race: Race, card: Card, car: Car | null): number {
+  for (const line of race.lines[card]) if (line.car === car) return line.value;
+  return 0;
+}
+
+/** The spaces that some cards hold for one colour, or in wilds. */
+export function pointsFor(race: Race, cards: readonly Card[], car: Car | null): number {
+  let points = 0;
+  for (const card of cards) for (const line of race.lines[card]) if (line.car === car) points += line.value;
+  return points;
+}
+
+/** Hands and piles are kept sorted, so that their order says nothing. */
+export function sortedCards(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => a - b);
+}
+
+export function withCard(cards: readonly Card[], card: Card): Card[] {
+  const more = cards.slice();
+  let at = more.length;
+  for (; at > 0 && more[at - 1] > card; at--) more[at] = more[at - 1];
+  more[at] = card;
+  return more;
+}
+
+export function withoutCard(cards: readonly Card[], card: Card): readonly Card[] {
+  const at = cards.indexOf(card);
+  return at < 0 ? cards : cards.toSpliced(at, 1);
+}
+
+/** A sorted hand without its repeats. */
+export function distinctCards(hand: readonly Card[]): Card[] {
+  return hand.filter((card, at) => at === 0 || card !== hand[at - 1]);
+}
+
+export function drawCards(state: State, seat: Seat, count: number, chance: Chance): void {
+  const bag = state.bag.slice();
+  for (let drawn = 0; drawn < count; drawn++) state.hands[seat] = withCard(state.hands[seat], drawFrom(bag, chance));
+  state.bag = bag;
+}
