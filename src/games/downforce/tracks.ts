@@ -72,7 +72,12 @@ const PARKLAND = track(
   [11, 0],
   [
     [[road([8, 8, 8])], [27.6, 0], 4, road([3, 4, 5])],
-    [[road([2, 2, 2], { bet: true }), road([2, 2, 2]), road([3, 3])], [27.6, -17], 2.6, road([2, 3], { rumble: 'right' })],
+    [
+      [road([2, 2, 2], { bet: true }), road([2, 2, 2]), road([3, 3])],
+      [27.6, -17],
+      2.6,
+      road([2, 3], { rumble: 'right' }),
+    ],
     [[], [22.4, -17], 2.6, road([2])],
     [[road([3, 3])], [22.4, -7], 3, road([3, 2], { bet: true })],
     [[road([3, 3])], [13, -7], 4, road([2, 2], { rumble: 'left' })],
@@ -115,7 +120,12 @@ const SWITCHBACK = track(
   [12, 0],
   [
     [[road([6, 6, 6])], [0, 0], 3.2, road([4, 3, 2])],
-    [[road([3, 3, 3]), road([2, 2], { bet: true }), road([2, 2], { dangerous: 'left' })], [0, -16.5], 2.6, road([3, 2])],
+    [
+      [road([3, 3, 3]), road([2, 2], { bet: true }), road([2, 2], { dangerous: 'left' })],
+      [0, -16.5],
+      2.6,
+      road([3, 2]),
+    ],
     [[], [5.2, -16.5], 2.6, road([3, 2], { rumble: 'left' })],
     [[road([2, 2], { dangerous: 'right' }), road([2, 2])], [5.2, -5], 2.6, road([2, 3])],
     [[], [10.4, -5], 2.6, road([2, 3], { bet: true })],
