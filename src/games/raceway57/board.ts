@@ -55,6 +55,10 @@ function readBoard(track: Track): Board {
   if (grid.length !== MAX_CARS || new Set(grid).size < MAX_CARS || grid.some((space) => pit[space])) {
     throw new TrackError(`The grid needs ${MAX_CARS} different spaces, none of them a stall.`);
   }
+  // The first crossing of the line starts the first lap, so a grid beyond the line would add a lap to the race.
+  if (grid.some((space) => track.stepsToLine[space] > lapLength(track) / 2)) {
+    throw new TrackError('The grid must be behind the line, in the second half of the lap.');
+  }
   const dropDowns = readDropDowns(track);
   const saved = dropDowns.map(({ from, to }) => Math.max(0, track.stepsToLine[from] - track.stepsToLine[to] - 1));
   if (lapLength(track) - sum(saved) < SHORTEST_LAP) {
@@ -86,6 +90,7 @@ function readStalls(track: Track): Uint8Array {
     if (spaces.length !== 1 || pit[spaces[0]]) throw new TrackError(`Pit ${number} needs one stall of its own.`);
     pit[spaces[0]] = number;
   }
+  if (stalls.length > MAX_CARS) throw new TrackError(`A stall needs a pit number from 1 to ${MAX_CARS} as its value.`);
   return pit;
 }
 

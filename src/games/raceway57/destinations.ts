@@ -1,4 +1,5 @@
 import { MAX_SPACES } from '../../track/file.ts';
+import type { RouteSearch } from '../../track/routes.ts';
 import { crossesLine, type Space } from '../../track/track.ts';
 import { holdsWild } from './cards.ts';
 import { mayRollAgain } from './red-line.ts';
@@ -46,7 +47,10 @@ function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps:
       if (!(targets & (1 << challenge))) continue;
       if (pays) moves.push({ type: 'move', to, steps, challenge });
       if (wild) moves.push({ type: 'move', to, steps, wild, challenge });
-      if (again && steps + 1 > shortest[to]) moves.push({ type: 'move', to, steps, redLine: again, challenge });
+      // A plain leg already lines up whatever its own route earns.
+      if (again && !(targetsIn(search.memory[bestRoute(search, to, shortest[to] - 1, 0)]) & (1 << challenge))) {
+        moves.push({ type: 'move', to, steps, redLine: again, challenge });
+      }
     }
   }
   for (const { to } of moves) shortest[to] = offeredTargets[to] = 0;
@@ -63,7 +67,7 @@ function mayChallengeFrom({ board, options }: Race, car: Car, to: Space): boolea
   return !board.pit[to] && lap <= options.laps;
 }
 
-/** The route that a legal move takes. Among equals it is the one that leaves a Red Line's next leg most freedom. */
+/** The route that a legal move takes. */
 export function routeOf(
   race: Race,
   state: State,
@@ -71,15 +75,20 @@ export function routeOf(
   move: MoveAction,
 ): { path: Space[]; memory: number } {
   const search = searchMove(race, state, phase);
-  const needed = move.challenge === undefined ? 0 : 1 << move.challenge;
+  const route = bestRoute(search, move.to, move.steps, move.challenge === undefined ? 0 : 1 << move.challenge);
+  return { path: search.path(route), memory: search.memory[route] };
+}
+
+/** Among equal routes that earn the `needed` challenges, the one that leaves a Red Line's next leg most freedom. */
+function bestRoute(search: RouteSearch, to: Space, steps: number, needed: number): number {
   let chosen = 0;
   let chosenMerit = -Infinity;
   for (let route = 0; route < search.count; route++) {
     const memory = search.memory[route];
-    if (search.space[route] !== move.to || search.steps[route] !== move.steps) continue;
+    if (search.space[route] !== to || search.steps[route] !== steps) continue;
     if ((targetsIn(memory) & needed) !== needed) continue;
     const merit = targetsIn(memory) * 2 - (memory & WENT_SIDEWAYS);
     if (merit > chosenMerit) [chosen, chosenMerit] = [route, merit];
   }
-  return { path: search.path(chosen), memory: search.memory[chosen] };
+  return chosen;
 }

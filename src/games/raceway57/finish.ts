@@ -10,7 +10,9 @@ const TIER = 1e9;
 /** Finishers by spaces past the line, then running cars by position, then wrecks with the latest first. */
 function merit(race: Race, car: Car): number {
   if (car.wreck) return car.wreck - TIER;
-  return hasFinished(race, car) ? TIER + race.board.pastLine[car.space] : positionOf(race, car);
+  if (!hasFinished(race, car)) return positionOf(race, car);
+  // On a very short track a Red Line can carry a finisher over the line a second time.
+  return TIER + car.lap * race.board.track.size + race.board.pastLine[car.space];
 }
 
 /** The cars from first to last, with those that are level grouped together. */

@@ -10,7 +10,7 @@ export interface SeriesStanding {
 
 /** The lowest sum of places leads, and the latest leg breaks a tie. */
 export function seriesStandings(legs: Options['earlierLegs']): SeriesStanding[] {
-  return legs[legs.length - 1]
+  return (legs.at(-1) ?? [])
     .map((car) => {
       const places = legs.map((order) => order.indexOf(car) + 1);
       return { car, places, total: sum(places) };

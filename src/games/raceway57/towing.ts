@@ -1,4 +1,5 @@
 import type { Space } from '../../track/track.ts';
+import { isInOwnStall } from './pit-stop.ts';
 import { isLimping, limpAllowance } from './resources.ts';
 import { mayStopOn, searchFrom } from './steps.ts';
 import type { Race, State, Tell } from './types.ts';
@@ -7,12 +8,14 @@ import type { Race, State, Tell } from './types.ts';
 const ALWAYS_AFFORDABLE = 3;
 
 /** Tows away the wrecks that would keep the mover from ever getting further, were every running car lifted off. */
-export function towWrecksHemmingIn({ board, options }: Race, state: State, tell: Tell): void {
+export function towWrecksHemmingIn(race: Race, state: State, tell: Tell): void {
   if (!state.cars.some((car) => car.wreck && !car.towed)) return;
+  const { board, options } = race;
   const { track, shortestRoutes: search } = board;
   const car = state.cars[state.mover];
   const wrecks = state.cars.filter((other) => other.wreck && !other.towed);
-  const allowance = isLimping(car) ? limpAllowance(options) : ALWAYS_AFFORDABLE;
+  // In its own stall a car can be repaired first.
+  const allowance = isLimping(car) && !isInOwnStall(race, car) ? limpAllowance(options) : ALWAYS_AFFORDABLE;
   search.clearTrack();
   for (const wreck of wrecks) search.occupy(wreck.space);
 
