@@ -19,6 +19,10 @@ export interface Move<T extends GameTypes = GameTypes> {
   action: T['action'];
   /** Taken for the seat because it had no other answer. */
   forced?: true;
+  /** Taken for a person by their standing order, or by a bot when their clock ran out. */
+  by?: 'order' | 'clock';
+  /** A choice in a sealed phase after which nobody new was asked. */
+  sealed?: true;
   chance: number[];
   events: T['event'][];
   /** The change to the referee's view. */

@@ -1,7 +1,7 @@
 import { type Chance, NO_CHANCE, notingChance } from '../engine/chance.ts';
 import { MoveError, OptionsError } from '../engine/errors.ts';
 import type { GameTypes, Result, Rules, Seat, Viewer } from '../engine/game.ts';
-import { difference, sameJson } from '../engine/json.ts';
+import { applyPatch, difference, sameJson } from '../engine/json.ts';
 import {
   type Driver,
   type Entry,
@@ -12,6 +12,7 @@ import {
   refereeViewAfter,
   type TakeBack,
 } from '../engine/record.ts';
+import type { Orders, StandingOrder } from '../engine/standing-order.ts';
 import { planTakeBack, stateWithout } from './take-back.ts';
 
 /** A question to one seat. Its id changes when the seat answers or the race is wound back, and not as others act. */
@@ -30,6 +31,8 @@ export class Table<T extends GameTypes = GameTypes> {
   private readonly promptIds: number[];
   /** For each seat, the moves that answered its earlier prompts. */
   private readonly answers: Map<number, Move<T>>[];
+  /** Each seat's legal actions, once asked for, until the next entry. */
+  private offered: (readonly T['action'][] | undefined)[] = [];
 
   static start<T extends GameTypes>(rules: Rules<T>, drivers: readonly Driver[], chance: Chance): Table<T> {
     if (drivers.length !== rules.options.players) {
@@ -80,11 +83,16 @@ export class Table<T extends GameTypes = GameTypes> {
 
   prompt(seat: Seat): Prompt<T> | undefined {
     if (!this.waitingOn().includes(seat)) return undefined;
-    return { id: this.promptIds[seat], legal: this.rules.legal(this.state, seat) };
+    return { id: this.promptIds[seat], legal: this.legal(seat) };
+  }
+
+  /** The id of the seat's prompt, or of its next one. A take-back changes it, so it tells a repeat from a new one. */
+  promptId(seat: Seat): number {
+    return this.promptIds[seat];
   }
 
   /** Answers a prompt. Repeating an answer that was already taken changes nothing and returns undefined. */
-  play(seat: Seat, promptId: number, action: unknown): Move<T> | undefined {
+  play(seat: Seat, promptId: number, action: unknown, flags: Pick<Move, 'by'> = {}): Move<T> | undefined {
     const earlier = this.answers[seat]?.get(promptId);
     if (earlier && sameJson(earlier.action, action)) return undefined;
     const prompt = this.prompt(seat);
@@ -92,17 +100,35 @@ export class Table<T extends GameTypes = GameTypes> {
     if (prompt.id !== promptId) throw new MoveError('stale', 'The race has moved on since that question was asked.');
     const legal = prompt.legal.find((candidate) => sameJson(candidate, action));
     if (legal === undefined) throw new MoveError('illegal', 'That is not one of your legal moves.');
-    return this.apply(seat, legal, {});
+    return this.apply(seat, legal, flags);
   }
 
   /** Takes one decision that has only one answer, if there is one and taking it gives no secret away. */
   playForced(): Move<T> | undefined {
     for (const seat of this.waitingOn()) {
       if (this.rules.mustAsk(this.state, seat)) continue;
-      const legal = this.rules.legal(this.state, seat);
+      const legal = this.legal(seat);
       if (legal.length === 1) return this.apply(seat, legal[0], { forced: true });
     }
     return undefined;
+  }
+
+  /** Takes one decision for the seat, if one of its answers to the game's standing orders covers it. */
+  playOrdered(seat: Seat, orders: readonly StandingOrder<T>[], answers: Orders): Move<T> | undefined {
+    for (const order of orders) {
+      const answer = answers[order.id];
+      if (answer === undefined) continue;
+      const action = order.follow(answer, { rules: this.rules, state: this.state, seat, legal: this.legal(seat) });
+      if (action !== undefined) return this.apply(seat, action, { by: 'order' });
+    }
+    return undefined;
+  }
+
+  /** Adds entries that another copy of this table made, from their patches. */
+  follow(entries: readonly Entry<T>[]): void {
+    for (const entry of entries) applyPatch(this.refereeView, entry.patch);
+    this.state = this.rules.fromView(this.refereeView, NO_CHANCE);
+    for (const entry of entries) this.note(entry);
   }
 
   /** The seats of the bots that are waited on. */
@@ -130,11 +156,18 @@ export class Table<T extends GameTypes = GameTypes> {
     return this.enter<TakeBack>({ kind, seat, cancels, patch: [] });
   }
 
-  private apply(seat: Seat, action: T['action'], flags: Pick<Move, 'forced'>): Move<T> {
+  private legal(seat: Seat): readonly T['action'][] {
+    this.offered[seat] ??= this.rules.legal(this.state, seat);
+    return this.offered[seat];
+  }
+
+  private apply(seat: Seat, action: T['action'], flags: Pick<Move, 'forced' | 'by'>): Move<T> {
     const move: Move<T> = { kind: 'move', seat, action, ...flags, chance: [], events: [], patch: [] };
+    const asked = this.isSealed() ? [...this.waitingOn()] : undefined;
     this.rules.apply(this.state, seat, action, notingChance(this.chance, move.chance), (event) => {
       move.events.push(event);
     });
+    if (asked && this.waitingOn().every((other) => asked.includes(other))) move.sealed = true;
     return this.enter(move);
   }
 
@@ -142,11 +175,16 @@ export class Table<T extends GameTypes = GameTypes> {
     const view = this.view('referee');
     entry.patch = difference(this.refereeView, view);
     this.refereeView = view;
+    this.note(entry);
+    return entry;
+  }
+
+  private note(entry: Entry<T>): void {
+    this.offered = [];
     this.record.entries.push(entry);
     this.closePrompts(entry);
     const result = this.result();
     if (result) this.record.result = result;
-    return entry;
   }
 
   private closePrompts(entry: Entry<T>): void {

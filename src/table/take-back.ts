@@ -15,7 +15,7 @@ export function planTakeBack<T extends GameTypes>(
   if (record.result) return undefined;
   const since = movesSinceDecision(record, seat);
   if (!since) return undefined;
-  if (rules.isSealed(now) && isOneSealedPhase(rules, record, since)) {
+  if (rules.isSealed(now) && since.every(({ move }) => move.sealed)) {
     return { kind: 'withdraw', cancels: since.filter(({ move }) => move.seat === seat).map(({ index }) => index) };
   }
   const byAnotherPerson = ({ move }: Numbered<T>): boolean =>
@@ -55,7 +55,8 @@ function movesSinceDecision<T extends GameTypes>(record: RaceRecord<T>, seat: Se
     const showsRival = move.events.some((event) => event.reveals?.some((owner) => owner !== seat));
     if (move.chance.length > 0 || showsRival) return undefined;
     since.unshift(numbered);
-    if (move.seat === seat && !move.forced) return since;
+    if (move.seat !== seat || move.forced || move.by === 'order') continue;
+    return move.by === 'clock' ? undefined : since;
   }
   return undefined;
 }
@@ -79,20 +80,4 @@ function movesAfterRewind<T extends GameTypes>(
     moves.unshift(numbered);
   }
   return { from, moves };
-}
-
-/** Whether all these moves are choices in a sealed phase that is still open: nobody new has been asked since. */
-function isOneSealedPhase<T extends GameTypes>(
-  rules: Rules<T>,
-  record: RaceRecord<T>,
-  since: readonly Numbered<T>[],
-): boolean {
-  const indexes = since.map(({ index }) => index);
-  const state = stateWithout(rules, record, indexes);
-  return since.every(({ move }) => {
-    if (!rules.isSealed(state)) return false;
-    const asked = [...rules.waitingOn(state)];
-    rules.apply(state, move.seat, move.action, NO_CHANCE);
-    return rules.waitingOn(state).every((seat) => asked.includes(seat));
-  });
 }
