@@ -7,9 +7,16 @@ export function difference(before: object, after: object): Patch {
   return jsonPatch.compare(before, after);
 }
 
-/** Changes `value` in place. It shares nothing with the patch afterwards, so the patch can be used again. */
+/**
+ * Changes `value` in place, and throws if the patch was made for something else. It shares nothing with the patch
+ * afterwards, so the patch can be used again.
+ */
 export function applyPatch(value: object, patch: Patch): void {
-  jsonPatch.applyPatch(value, copyJson(patch));
+  try {
+    jsonPatch.applyPatch(value, copyJson(patch), true);
+  } catch (cause) {
+    throw new Error('a change does not fit the position before it', { cause });
+  }
 }
 
 export function copyJson<Value>(value: Value): Value {

@@ -84,8 +84,15 @@ function checkContents(rules: Rules, record: RaceRecord): void {
     for (const event of moment.events) rules.comment(event, names);
   }
   const end = rules.fromView(refereeViewAfter(record, record.entries.length), NO_CHANCE);
+  // A take-back is no moment of its own, yet the race resumes from the position that it leaves.
+  const fault = rules.audit(end);
+  if (fault) throw new Error(`after move ${record.entries.length}, ${fault}`);
   const isOver = rules.waitingOn(end).length === 0;
   if (isOver !== (record.result !== undefined)) throw new Error('its moves and its result do not agree');
+  const { result } = record;
+  if (result && (result.scores.length !== names.length || result.winners.some((seat) => seat >= names.length))) {
+    throw new Error('its result does not match its drivers');
+  }
 }
 
 function damaged(cause: string): RecordError {
