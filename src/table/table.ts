@@ -103,32 +103,15 @@ export class Table<T extends GameTypes = GameTypes> {
     return this.apply(seat, legal, flags);
   }
 
-  /** Takes one decision that has only one answer, if there is one and taking it gives no secret away. */
+  /** Whether the seat's decision has only one answer, and taking it for the seat gives no secret away. */
+  isForced(seat: Seat): boolean {
+    return this.rules.legal(this.state, seat).length === 1 && !this.rules.mustAsk(this.state, seat);
+  }
+
+  /** Takes one forced decision, if there is one. */
   playForced(): Move<T> | undefined {
-    for (const seat of this.waitingOn()) {
-      if (this.rules.mustAsk(this.state, seat)) continue;
-      const legal = this.legal(seat);
-      if (legal.length === 1) return this.apply(seat, legal[0], { forced: true });
-    }
-    return undefined;
-  }
-
-  /** Takes one decision for the seat, if one of its answers to the game's standing orders covers it. */
-  playOrdered(seat: Seat, orders: readonly StandingOrder<T>[], answers: Orders): Move<T> | undefined {
-    for (const order of orders) {
-      const answer = answers[order.id];
-      if (answer === undefined) continue;
-      const action = order.follow(answer, { rules: this.rules, state: this.state, seat, legal: this.legal(seat) });
-      if (action !== undefined) return this.apply(seat, action, { by: 'order' });
-    }
-    return undefined;
-  }
-
-  /** Adds entries that another copy of this table made, from their patches. */
-  follow(entries: readonly Entry<T>[]): void {
-    for (const entry of entries) applyPatch(this.refereeView, entry.patch);
-    this.state = this.rules.fromView(this.refereeView, NO_CHANCE);
-    for (const entry of entries) this.note(entry);
+    const seat = this.waitingOn().find((waiting) => this.isForced(waiting));
+    return seat === undefined ? undefined : this.apply(seat, this.rules.legal(this.state, seat)[0], { forced: true });
   }
 
   /** The seats of the bots that are waited on. */
