@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { PaddockError } from '../engine/errors.ts';
 import { GAME_IDS } from '../engine/game.ts';
@@ -19,8 +19,12 @@ program
   .command('serve', { isDefault: true })
   .description('serve the app (the default)')
   .option('--port <number>', 'the port, or 0 for any free one', wholeNumberArgument(0, 65_535), 5757)
-  .option('--host <address>', 'the address to listen on', '127.0.0.1')
-  .option('--data <folder>', 'where the server keeps its data')
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets friends on your network in', '127.0.0.1')
+  .option('--data <folder>', "where online tables are kept (default: your user's data folder)")
+  .addOption(new Option('--database <url>', 'keep them in PostgreSQL instead').env('PADDOCK_DATABASE'))
+  .option('--proxies <number>', 'how many proxies stand in front of the server', wholeNumberArgument(0, 10), 0)
+  .option('--no-rate-limits', 'for load tests')
+  .addOption(new Option('--log <level>', 'how much to log').choices(['error', 'warn', 'info', 'debug']).default('info'))
   .allowExcessArguments()
   .action(async (flags, { args }: Command) => {
     if (args.length > 0) throw new PaddockError(`Unknown command or argument "${args[0]}". See paddock --help.`);

@@ -1,11 +1,58 @@
 import { fileURLToPath } from 'node:url';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { serveApi } from './api/index.ts';
+import { BotPool } from './bots/pool.ts';
+import { LIMITS } from './limits.ts';
 import { servePages } from './pages.ts';
+import { type Location, openDatabase } from './storage/database.ts';
+import { Rooms } from './tables/rooms.ts';
+
+export interface ServerSettings {
+  location: Location;
+  logLevel: string;
+  /** How many proxies stand in front, whose word is taken for a caller's address. */
+  proxies: number;
+  hasRateLimits: boolean;
+}
 
 const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
+/** How long requests in progress are given to finish when the server stops. */
+const CLOSING_TIME = 1500;
 
-export async function createServer(): Promise<FastifyInstance> {
-  const server = Fastify({ forceCloseConnections: true });
+export async function createServer({
+  location,
+  logLevel,
+  proxies,
+  hasRateLimits,
+}: ServerSettings): Promise<FastifyInstance> {
+  const server = Fastify({
+    logger: { level: logLevel, stream: process.stderr },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: proxies > 0 && ((_address, hop) => hop < proxies),
+    bodyLimit: LIMITS.messageBytes,
+    requestTimeout: 30_000,
+  });
+  const database = await openDatabase(location, server.log);
+  const bots = new BotPool();
+  const rooms = new Rooms(database, bots, server.log);
+
+  if (logLevel === 'debug') {
+    // The route's pattern and never the address itself, where a careless client might have put a token.
+    server.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+      log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'answered');
+    });
+  }
+  server.addHook('preClose', async () => {
+    setTimeout(() => server.server.closeAllConnections(), CLOSING_TIME).unref();
+  });
+  server.addHook('onClose', async () => {
+    await rooms.close();
+    await bots.close();
+    await database.close();
+    server.log.info('stopped');
+  });
+
+  await server.register(serveApi, { prefix: '/api', rooms, bots, hasRateLimits });
   await server.register(servePages, { root: WEB_ROOT });
   return server;
 }

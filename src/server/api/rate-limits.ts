@@ -1,0 +1,47 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
+import { LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import type { Rooms } from '../tables/rooms.ts';
+import { type Api, callerOf } from './calls.ts';
+
+/** A whole club may share one address, so a player's allowance follows their token wherever that is known. */
+export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
+  await api.register(rateLimit, { global: false, cache: 20_000 });
+
+  function byPlayer(request: FastifyRequest): string {
+    const { id = '' } = request.params as { id?: string };
+    const room = rooms.inMemory(id);
+    if (!room || room.steps === 0) return request.ip;
+    const caller = callerOf(request);
+    return id + (caller && room.knows(caller) ? caller : request.ip);
+  }
+
+  function limit(what: string, max: number, seconds: number, keyGenerator?: typeof byPlayer) {
+    const count = api.createRateLimit({
+      max,
+      timeWindow: seconds * 1000,
+      ...(keyGenerator && { keyGenerator }),
+    });
+    return { count, message: `Too many ${what}: the limit is ${max} in ${seconds} seconds.` };
+  }
+
+  const requests = limit('requests', LIMITS.requestsIn10Seconds, 10, byPlayer);
+  const chat = limit('lines of chat', LIMITS.chatLinesIn10Seconds, 10, byPlayer);
+  const tables = limit('new tables', LIMITS.tablesInAMinute, 60);
+  const largeTables = limit('new tables with tracks of their own', LIMITS.largeTablesInAMinute, 60);
+
+  function limitOn({ method, routeOptions: { url }, headers }: FastifyRequest): typeof requests {
+    if (method === 'POST' && url === '/api/tables/:id/chat') return chat;
+    if (method !== 'POST' || url !== '/api/tables') return requests;
+    return Number(headers['content-length']) <= LIMITS.messageBytes ? tables : largeTables;
+  }
+
+  api.addHook('onRequest', async (request, reply) => {
+    const { count, message } = limitOn(request);
+    const usage = await count(request);
+    if (usage.isAllowed || !usage.isExceeded) return;
+    reply.header('retry-after', Math.max(1, usage.ttlInSeconds));
+    throw new Refusal('too-fast', message);
+  });
+}

@@ -1,0 +1,146 @@
+import type { ExpressionBuilder, Kysely } from 'kysely';
+import type { Database } from './database.ts';
+import type { Schema } from './schema.ts';
+
+/** One step at one table, with the rows that must change with it or not at all. */
+export interface Write {
+  step: Schema['steps'];
+  table?: Schema['tables'];
+  members?: Schema['members'][];
+}
+
+interface Queued {
+  write: Write;
+  resolve(isStored: boolean): void;
+  reject(error: unknown): void;
+}
+
+const MAX_BATCH = 500;
+
+/** Every query about tables. The same ones run on SQLite and PostgreSQL. */
+export class Store {
+  /** Called with the steps of each batch once it is durable. */
+  onStored: (steps: readonly Schema['steps'][]) => void = () => undefined;
+  private readonly db: Kysely<Schema>;
+  private readonly queue: Queued[] = [];
+  private isWriting = false;
+
+  constructor({ db }: Database) {
+    this.db = db;
+  }
+
+  /** Resolves once the step is durable, or with false if the table already has a step of that number. */
+  append(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.queue.push({ write, resolve, reject });
+      this.writeSoon();
+    });
+  }
+
+  stepsFrom(tableId: string, number: number): Promise<{ number: number; body: string }[]> {
+    return this.db
+      .selectFrom('steps')
+      .select(['number', 'body'])
+      .where('table_id', '=', tableId)
+      .where('number', '>=', number)
+      .orderBy('number')
+      .execute();
+  }
+
+  lastSteps(tableIds: readonly string[]): Promise<{ id: string; last: number | null }[]> {
+    return this.db
+      .selectFrom('tables')
+      .select((query) => ['id', lastStep(query).select('number').as('last')])
+      .where('id', 'in', tableIds)
+      .execute();
+  }
+
+  async dueBy(time: number, limit: number): Promise<string[]> {
+    const due = this.db.selectFrom('tables').select('id').where('due_at', '<=', time).orderBy('due_at').limit(limit);
+    return (await due.execute()).map(({ id }) => id);
+  }
+
+  async postpone(tableId: string, until: number): Promise<void> {
+    await this.db.updateTable('tables').set({ due_at: until }).where('id', '=', tableId).execute();
+  }
+
+  tablesOf(holder: string, limit: number): Promise<{ card: string; at: number | null; waiting: string | null }[]> {
+    return this.db
+      .selectFrom('members')
+      .innerJoin('tables', 'tables.id', 'members.table_id')
+      .select((query) => [
+        'card',
+        lastStep(query).select('at').as('at'),
+        lastStep(query).select('waiting').as('waiting'),
+      ])
+      .where('holder', '=', holder)
+      .orderBy('joined_at', 'desc')
+      .limit(limit)
+      .execute();
+  }
+
+  async ping(): Promise<void> {
+    await this.db.selectFrom('tables').select('id').limit(1).execute();
+  }
+
+  /** Whatever arrives in this turn of the event loop, or while a batch is being written, shares one flush. */
+  private writeSoon(): void {
+    if (this.isWriting || this.queue.length === 0) return;
+    this.isWriting = true;
+    setImmediate(() => void this.writeBatch(this.queue.splice(0, MAX_BATCH)));
+  }
+
+  private async writeBatch(batch: readonly Queued[]): Promise<void> {
+    // Processes that lock tables in the same order cannot deadlock.
+    const writes = batch.map(({ write }) => write).sort((a, b) => (a.step.table_id < b.step.table_id ? -1 : 1));
+    try {
+      const isOneStatement = writes.every(({ table, members }) => !table && !members);
+      const stored = await (isOneStatement
+        ? insert(this.db, writes)
+        : this.db.transaction().execute((transaction) => insert(transaction, writes)));
+      for (const { write, resolve } of batch) resolve(stored.has(write));
+      this.onStored([...stored].map(({ step }) => step));
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+    this.isWriting = false;
+    this.writeSoon();
+  }
+}
+
+/** A batch holds at most one step for each table, because a room waits for each write before the next. */
+async function insert(db: Kysely<Schema>, writes: readonly Write[]): Promise<Set<Write>> {
+  const inserted = await db
+    .insertInto('steps')
+    .values(writes.map(({ step }) => step))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('table_id')
+    .execute();
+  const winners = new Set(inserted.map((row) => row.table_id));
+  const stored = writes.filter(({ step }) => winners.has(step.table_id));
+  const tables = stored.flatMap(({ table }) => table ?? []);
+  if (tables.length > 0) {
+    await db
+      .insertInto('tables')
+      .values(tables)
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet(({ ref }) => ({ card: ref('excluded.card'), due_at: ref('excluded.due_at') })),
+      )
+      .execute();
+  }
+  const members = stored.flatMap((write) => write.members ?? []);
+  if (members.length > 0) {
+    await db
+      .insertInto('members')
+      .values(members)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  return new Set(stored);
+}
+
+function lastStep(query: ExpressionBuilder<Schema, 'tables'>) {
+  return query.selectFrom('steps').whereRef('steps.table_id', '=', 'tables.id').orderBy('number', 'desc').limit(1);
+}
