@@ -47,6 +47,7 @@ async function planExperiment(gameId: string, flags: SimFlags): Promise<Experime
 function readSetting(setting: string): [string, unknown] {
   const [name, value] = setting.split(/=(.*)/s);
   if (value === undefined) throw new OptionsError(`--set ${setting} needs a value, as in --set laps=4.`);
+  if (name === 'players') throw new OptionsError(`Use --players in place of --set ${setting}.`);
   try {
     return [name, JSON.parse(value)];
   } catch {
