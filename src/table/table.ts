@@ -105,13 +105,31 @@ export class Table<T extends GameTypes = GameTypes> {
 
   /** Whether the seat's decision has only one answer, and taking it for the seat gives no secret away. */
   isForced(seat: Seat): boolean {
-    return this.rules.legal(this.state, seat).length === 1 && !this.rules.mustAsk(this.state, seat);
+    return this.legal(seat).length === 1 && !this.rules.mustAsk(this.state, seat);
   }
 
   /** Takes one forced decision, if there is one. */
   playForced(): Move<T> | undefined {
     const seat = this.waitingOn().find((waiting) => this.isForced(waiting));
-    return seat === undefined ? undefined : this.apply(seat, this.rules.legal(this.state, seat)[0], { forced: true });
+    return seat === undefined ? undefined : this.apply(seat, this.legal(seat)[0], { forced: true });
+  }
+
+  /** Takes one decision for the seat, if one of its answers to the game's standing orders covers it. */
+  playOrdered(seat: Seat, orders: readonly StandingOrder<T>[], answers: Orders): Move<T> | undefined {
+    for (const order of orders) {
+      const answer = answers[order.id];
+      if (answer === undefined) continue;
+      const action = order.follow(answer, { rules: this.rules, state: this.state, seat, legal: this.legal(seat) });
+      if (action !== undefined) return this.apply(seat, action, { by: 'order' });
+    }
+    return undefined;
+  }
+
+  /** Adds entries that another copy of this table made, from their patches. */
+  follow(entries: readonly Entry<T>[]): void {
+    for (const entry of entries) applyPatch(this.refereeView, entry.patch);
+    this.state = this.rules.fromView(this.refereeView, NO_CHANCE);
+    for (const entry of entries) this.note(entry);
   }
 
   /** The seats of the bots that are waited on. */
