@@ -10,12 +10,12 @@ const WILD = null;
 // biome-ignore format: one family to a row
 const FAMILIES: readonly (readonly (readonly [value: number, offset: number | null])[])[] = [
   [[6, 0], [5, 1], [4, 5], [3, 2], [2, 4], [1, 3]],
-  [[6, 0], [4, 2], [2, 3], [1, 1]],
-  [[6, 0], [4, 4], [2, WILD], [1, 5]],
+  [[6, 0], [5, 2], [4, 3], [3, 1], [2, 5]],
+  [[6, 0], [5, 4], [2, WILD], [1, 5]],
+  [[6, 0], [5, 3], [3, 2], [2, 4]],
+  [[5, WILD], [4, 0], [3, 1], [1, 2]],
+  [[6, 0], [4, 5], [3, 3]],
   [[6, 0]],
-  [[5, WILD], [2, 0]],
-  [[5, 0], [3, 3], [1, 2]],
-  [[6, 0], [4, 5], [2, 1]],
 ];
 
 export const STANDARD_DECK: readonly CardDesign[] = FAMILIES.flatMap((family) =>

@@ -30,7 +30,7 @@ export const STANDARD_AMOUNTS: Options['amounts'] = {
   aggressive: 1,
   determined: 2,
   ambitious: 2,
-  bold: 2,
+  bold: 3,
   defensive: 3,
   reckless: 2,
   tough: 2,

@@ -55,14 +55,14 @@ function marksOn({ lanes, rumble, dangerous, bet }: Road, section: number): Mark
 
 const HARBOUR = track(
   { id: 'harbour', name: 'Harbour Lights', about: 'Fast quays and a single-file chicane. Our own layout.' },
-  [16.5, 0],
+  [13.4, 0],
   [
-    [[road([8, 8, 8])], [0, 0], 4, road([5, 4, 3])],
-    [[road([2, 2, 2], { bet: true }), road([2, 2, 2]), road([3, 3])], [0, -18], 3.2, road([4, 3], { rumble: 'left' })],
+    [[road([6, 6, 6])], [0, 0], 4, road([5, 4, 3])],
+    [[road([3, 3, 3], { bet: true }), road([1, 1, 1]), road([3, 3])], [0, -18], 3.2, road([4, 3], { rumble: 'left' })],
     [[road([3, 3])], [9.4, -18], 3.6, road([2, 2], { bet: true })],
     [[road([2])], [13.8, -13.4], 3.6, road([2, 2], { rumble: 'right' })],
-    [[road([2, 2]), road([5, 5, 5])], [29.6, -13.4], 3.5, road([4, 3, 2], { bet: true })],
-    [[road([4, 4])], [29.6, 0], 3.5, road([4, 3], { rumble: 'left' })],
+    [[road([2, 2]), road([3, 3, 3])], [26.5, -13.4], 3.5, road([4, 3, 2], { bet: true })],
+    [[road([4, 4])], [26.5, 0], 3.5, road([4, 3], { rumble: 'left' })],
   ],
   [road([6, 6, 6])],
 );
@@ -71,17 +71,12 @@ const PARKLAND = track(
   { id: 'parkland', name: 'Old Oak Park', about: 'Sweeping bends and one tight hairpin. Our own layout.' },
   [11, 0],
   [
-    [[road([8, 8, 8])], [27.6, 0], 4, road([3, 4, 5])],
-    [
-      [road([2, 2, 2], { bet: true }), road([2, 2, 2]), road([3, 3])],
-      [27.6, -17],
-      2.6,
-      road([2, 3], { rumble: 'right' }),
-    ],
-    [[], [22.4, -17], 2.6, road([2])],
-    [[road([3, 3])], [22.4, -7], 3, road([3, 2], { bet: true })],
-    [[road([3, 3])], [13, -7], 4, road([2, 2], { rumble: 'left' })],
-    [[road([4, 4, 4])], [6.2, -14], 3.8, road([2, 2, 3])],
+    [[road([6, 6, 6])], [24.5, 0], 4, road([3, 4, 5])],
+    [[road([3, 3, 3], { bet: true }), road([3, 3])], [24.5, -15.5], 2.6, road([2, 3], { rumble: 'right' })],
+    [[], [19.3, -15.5], 2.6, road([2])],
+    [[road([2, 2])], [19.3, -7], 3, road([3, 2], { bet: true })],
+    [[road([1, 1])], [13, -7], 4, road([2, 2], { rumble: 'left' })],
+    [[road([4, 4, 4])], [6.2, -14], 3.8, road([1, 2, 2])],
     [[], [0, -14], 3.4, road([3, 4], { bet: true })],
     [[road([5, 5])], [0, 0], 3.4, road([3, 4], { rumble: 'right' })],
   ],
@@ -91,9 +86,9 @@ const PARKLAND = track(
 // The straights through both loops have spaces 1.5 long, so that each crossing is four whole spaces.
 const CROSSTOWN = track(
   { id: 'crosstown', name: 'Crosstown Speedway', about: 'Two crossover loops, then two splits. Our own layout.' },
-  [7.5, 0],
+  [6, 0],
   [
-    [[road([3, 3, 3]), road([4, 4])], [-6, 0], 3, road([2, 3])],
+    [[road([2, 2, 2]), road([4, 4])], [-6, 0], 3, road([2, 3])],
     [[], [-6, 6], 3, road([2, 3], { rumble: 'right' })],
     [[], [0, 6], 3, road([2, 3], { bet: true })],
     [[road([4, 4]), road([2, 2, 2]), road([4, 4])], [0, -15], 3, road([2, 3])],
@@ -102,37 +97,32 @@ const CROSSTOWN = track(
     [
       [
         road([4, 4]),
-        road([2, 2, 2]),
+        road([1, 1, 1]),
         road([7, 7, 5], { wall: { after: 1, bow: [2, 0] } }),
         road([1, 1], { bet: true }),
       ],
-      [20, -9],
+      [18.5, -9],
       3,
       road([4, 3, 2], { rumble: 'left' }),
     ],
-    [[], [20, 0], 6, road([6, 6, 4], { wall: { after: 1, bow: [1.3, 0.3] } })],
+    [[], [18.5, 0], 6, road([6, 6, 4], { wall: { after: 1, bow: [1.3, 0.3] } })],
   ],
   [road([1, 1]), road([3, 3, 3])],
 );
 
 const SWITCHBACK = track(
   { id: 'switchback', name: 'Switchback Pass', about: 'A mountain zigzag with dangerous spaces. Our own layout.' },
-  [12, 0],
+  [10.5, 0],
   [
-    [[road([6, 6, 6])], [0, 0], 3.2, road([4, 3, 2])],
-    [
-      [road([3, 3, 3]), road([2, 2], { bet: true }), road([2, 2], { dangerous: 'left' })],
-      [0, -16.5],
-      2.6,
-      road([3, 2]),
-    ],
-    [[], [5.2, -16.5], 2.6, road([3, 2], { rumble: 'left' })],
-    [[road([2, 2], { dangerous: 'right' }), road([2, 2])], [5.2, -5], 2.6, road([2, 3])],
+    [[road([5, 5, 5])], [0, 0], 3.2, road([4, 3, 2])],
+    [[road([3, 3, 3]), road([1, 1], { bet: true }), road([2, 2], { dangerous: 'left' })], [0, -15], 2.6, road([3, 2])],
+    [[], [5.2, -15], 2.6, road([3, 2], { rumble: 'left' })],
+    [[road([2, 2], { dangerous: 'right' }), road([1, 1])], [5.2, -5], 2.6, road([2, 3])],
     [[], [10.4, -5], 2.6, road([2, 3], { bet: true })],
-    [[road([1, 1]), road([3, 3], { dangerous: 'left' })], [10.4, -16.5], 2.6, road([3, 2], { rumble: 'left' })],
-    [[road([2, 2])], [18, -16.5], 4, road([3, 2])],
-    [[road([1, 1], { bet: true }), road([3, 3], { dangerous: 'right' }), road([1, 1])], [24.5, -7.6], 4, road([2, 1])],
-    [[road([2, 2, 2])], [24.5, 0], 3.4, road([4, 3, 2])],
+    [[road([3, 3], { dangerous: 'left' })], [10.4, -15], 2.6, road([3, 2], { rumble: 'left' })],
+    [[road([1, 1])], [16.5, -15], 4, road([3, 2])],
+    [[road([2, 2], { bet: true }), road([3, 3], { dangerous: 'right' })], [23, -6.2], 4, road([2, 1])],
+    [[road([1, 1, 1])], [23, 0], 3.4, road([4, 3, 2])],
   ],
   [road([6, 6, 6])],
 );

@@ -7,16 +7,18 @@ import { POWER_WORTH } from './outlook.ts';
 
 /** Fitted by self-play at four players, in millions. */
 export const VALUES = {
-  firstCar: 4,
-  furtherCar: 4,
+  firstCar: 1.5,
+  furtherCar: 2.8,
   /** For each space in the hand above the average colour's. */
-  hand: 0.25,
+  hand: 0.09,
   /** For each place further up the grid. */
-  grid: 0.3,
+  grid: 0.8,
+  /** On top of that for the pole, whose owner plays first. */
+  pole: 7,
   /** For each space that the power gains. */
-  power: 0.5,
+  power: 0.8,
   /** The bid that beats one rival half the time. */
-  goingRate: 2.5,
+  goingRate: 3.8,
 };
 
 function worthOfBest(powers: readonly Power[]): number {
@@ -33,6 +35,7 @@ export function lotValue(race: Race, state: State, seat: Seat): number {
     (state.owners.includes(seat) ? VALUES.furtherCar : VALUES.firstCar) +
     VALUES.hand * (points[car] - average) +
     VALUES.grid * ((CARS.length - 1) / 2 - state.grid.indexOf(car)) +
+    (state.grid[0] === car ? VALUES.pole : 0) +
     VALUES.power * (worthOfBest([...held, ...powers]) - (held.length > 0 ? worthOfBest(held) : 3))
   );
 }

@@ -10,38 +10,38 @@ import { type Car, CARS, HOME, type Power, type Race, type State } from '../type
 /** Fitted by self-play at four players. Distances are in spaces. */
 export const WEIGHTS = {
   /** What a space still in the seat's own hand counts for, against one already driven. */
-  held: 0.5,
+  held: 0.12,
   /** What a wild space in hand is worth, in millions. */
-  wild: 0.1,
+  wild: 0.06,
   /** What a car loses by sitting just behind another in single file. */
-  queue: 1.5,
+  queue: 3.6,
   /** The lead that makes a car a 3 to 1 favourite over another: at the flag, and more for each space to go. */
-  spread: 2,
-  spreadPerSpace: 0.12,
+  spread: 2.9,
+  spreadPerSpace: 0.22,
   /** How much rivals' prizes count against the seat. */
-  spite: 0.4,
+  spite: 0.5,
   /** Millions for each space driven by a car of the seat's, which guards against a stall. */
-  safety: 0.05,
+  safety: 0.08,
   /** The same two distances when betting, where the whole hand is still to be played. */
-  betHeld: 0.4,
-  betSpread: 0.8,
-  betOwn: 1,
+  betHeld: 0.03,
+  betSpread: 1.35,
+  betOwn: 0.5,
 };
 
 /** Roughly the spaces that a power gains each of its cars over a whole race. */
 export const POWER_WORTH: Readonly<Record<Power, number>> = {
-  aggressive: 2,
-  cunning: 2,
-  determined: 3,
-  strategic: 3,
-  tricky: 1,
-  unpredictable: 1.5,
-  ambitious: 5,
-  bold: 3,
-  defensive: 6,
-  experienced: 3,
-  reckless: 1.5,
-  tough: 3,
+  aggressive: 3,
+  cunning: 2.8,
+  determined: 5,
+  strategic: 3.9,
+  tricky: 1.7,
+  unpredictable: 2.4,
+  ambitious: 3.6,
+  bold: 3.2,
+  defensive: 4.7,
+  experienced: 2.7,
+  reckless: 1.3,
+  tough: 2.8,
 };
 
 const QUEUE_REACH = 5;

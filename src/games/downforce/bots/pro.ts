@@ -50,7 +50,7 @@ function quickAnswer(race: Race, chokes: Float64Array, state: State, seat: Seat,
   const { track, lap } = race.board;
   const task = nextTask(state);
   const car = task.step === 'line' || task.step === 'bonus' ? task.car : 0;
-  const sign = whoAnswers(state, task) !== seat || stakes[car] > 0 ? 1 : -1;
+  const sign = whoAnswers(state, task) !== seat || stakes[car] >= 0 ? 1 : -1;
   return best(choices, (action) => {
     if (action.type === 'wild') return stakes[action.car];
     if (action.type !== 'move') return action.type === 'follow' ? 0 : -Infinity;
