@@ -91,7 +91,9 @@ describe('Crosstown Speedway', () => {
       const next = [...track.ahead[space], ...track.diagonal[space]];
       expect(next.map((to) => track.stepsToLine[space] - track.stepsToLine[to])).toEqual([1, 1]);
       // The same piece of road comes round again only after the whole loop.
-      expect(Math.abs(track.stepsToLine[space] - track.stepsToLine[track.crossing[space][0]])).toBeGreaterThanOrEqual(9);
+      expect(Math.abs(track.stepsToLine[space] - track.stepsToLine[track.crossing[space][0]])).toBeGreaterThanOrEqual(
+        9,
+      );
     }
   });
 
