@@ -18,6 +18,12 @@ export function wholeNumberArgument(min: number, max: number): (text: string) =>
   };
 }
 
+/** A blank one, as an unset shell variable gives, would open the server to every network. */
+export function addressArgument(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be blank.');
+  return text;
+}
+
 export function repeatable(value: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), value];
 }

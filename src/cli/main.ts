@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { PaddockError } from '../engine/errors.ts';
 import { GAME_IDS } from '../engine/game.ts';
-import { repeatable, wholeNumberArgument } from './arguments.ts';
+import { addressArgument, repeatable, wholeNumberArgument } from './arguments.ts';
 import { plainText } from './terminal.ts';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
@@ -19,7 +19,12 @@ program
   .command('serve', { isDefault: true })
   .description('serve the app (the default)')
   .option('--port <number>', 'the port, or 0 for any free one', wholeNumberArgument(0, 65_535), 5757)
-  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets friends on your network in', '127.0.0.1')
+  .option(
+    '--host <address>',
+    'the address to listen on; 0.0.0.0 lets friends on your network in',
+    addressArgument,
+    '127.0.0.1',
+  )
   .option('--data <folder>', "where online tables are kept (default: your user's data folder)")
   .addOption(new Option('--database <url>', 'keep them in PostgreSQL instead').env('PADDOCK_DATABASE'))
   .option('--proxies <number>', 'how many proxies stand in front of the server', wholeNumberArgument(0, 10), 0)
