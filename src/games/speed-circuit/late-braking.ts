@@ -1,0 +1,54 @@
+import type { Board } from './board.ts';
+import { STEP } from './charts.ts';
+import { entersCorner } from './corners.ts';
+import { cheapestRoutes, type Going, hasEnteredCorner, isBoxedIn, type Trace } from './routes.ts';
+import type { Bill, Car, Drive, Move } from './types.ts';
+
+/** The row of the Deceleration Chart: 20 more than the whole turn's braking is over the car's deceleration. */
+export function lateBrakingOver(car: Pick<Car, 'speed' | 'deceleration'>, lastSpeed: number, brakeTo: number): number {
+  return Math.max(0, Math.max(lastSpeed, car.speed) - brakeTo - car.deceleration) + STEP;
+}
+
+/** A car brakes late only for a corner that it enters, or for a corner or a blockage that it stops in front of. */
+function hasCause(board: Board, route: number, speed: number): boolean {
+  const space = board.search.space[route];
+  if (hasEnteredCorner(board, route) || isBoxedIn(board, space)) return true;
+  if (speed === 0) return false;
+  for (const next of board.onward[space]) if (entersCorner(board, space, next)) return true;
+  return false;
+}
+
+/**
+ * The speeds that it may brake to, highest first, from the routes searched at its plotted speed. The whole move is
+ * one space for each 20 mph of the new speed, counting those already driven.
+ */
+export function lateBrakingSpeeds(board: Board, going: Going, move: Pick<Move, 'taken' | 'through'>): number[] {
+  const { count, steps } = board.search;
+  const driven = move.taken + move.through.length;
+  const speeds: number[] = [];
+  // A car that is passing through another cannot stop where it is.
+  for (let route = count - 1; route >= (move.through.length > 0 ? 1 : 0); route--) {
+    const speed = (driven + steps[route]) * STEP;
+    const isNew = steps[route] < going.spaces && speed !== speeds.at(-1);
+    if (isNew && hasCause(board, route, speed)) speeds.push(speed);
+  }
+  return speeds;
+}
+
+/** Where it can end, from the routes searched at its new speed. */
+export function lateBrakingDrives(board: Board, going: Going): Drive[] {
+  const { search } = board;
+  const fits = (route: number): boolean =>
+    search.steps[route] === going.spaces && hasCause(board, route, going.cornerSpeed);
+  return cheapestRoutes(board, fits).map((route) => ({ type: 'drive', path: search.path(route) }));
+}
+
+/** The car slows in the space before the corner or the blockage. Whatever comes before that is taken at full speed. */
+export function withLateBraking({ bills, beforeCorner }: Trace, over: number): Bill[] {
+  const braking: Bill = { reason: 'lateBraking', over, after: beforeCorner };
+  return [
+    ...bills.filter((bill) => bill.after <= beforeCorner),
+    braking,
+    ...bills.filter((bill) => bill.after > beforeCorner),
+  ];
+}
