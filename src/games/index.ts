@@ -7,14 +7,18 @@ import { downforcePolicies } from './downforce/bots/index.ts';
 import { downforce } from './downforce/index.ts';
 import { raceway57Policies } from './raceway57/bots/index.ts';
 import { raceway57 } from './raceway57/index.ts';
+import { speedCircuitPolicies } from './speed-circuit/bots/index.ts';
+import { speedCircuit } from './speed-circuit/index.ts';
 
 export const games = {
   raceway57,
+  'speed-circuit': speedCircuit,
   downforce,
 } satisfies Partial<Record<GameId, Game>>;
 
 const policies: Partial<Record<GameId, Policies>> = {
   raceway57: raceway57Policies,
+  'speed-circuit': speedCircuitPolicies,
   downforce: downforcePolicies,
 } satisfies Record<keyof typeof games, Policies>;
 
