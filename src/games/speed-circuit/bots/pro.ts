@@ -13,7 +13,7 @@ import { defender, passEdge } from '../pass-through.ts';
 import type { Action, Move, Race, SpeedCircuit, State } from '../types.ts';
 import { Judge, ONE_WEAR } from './judge.ts';
 import { choosePlot } from './traffic.ts';
-import { recommendedBuild } from './workshop.ts';
+import { rankedBuilds } from './workshop.ts';
 
 /** Moving up a grid group is worth its wear when it gains about this many places. */
 const PLACES_FOR_A_WEAR = 2;
@@ -30,7 +30,7 @@ export function chooseAsPro(race: Race, state: State, seat: number, legal: reado
     return legal[choosePlot(race, state, first.car, new Judge(race, state, first.car)) / STEP - 1];
   if (state.move) return chooseInMove(race, state, state.move, legal);
   if (first.type === 'build') {
-    const build = recommendedBuild(race, carToBuild(state, seat)?.buildPoints ?? 0);
+    const [{ build }] = rankedBuilds(race, carToBuild(state, seat)?.buildPoints ?? 0);
     return legal.find((action) => action.type === 'build' && sameJson(action.build, build)) ?? first;
   }
   if (state.phase !== 'promote') return first;

@@ -4,12 +4,12 @@ import type { Rules } from '../../../engine/game.ts';
 import { sameJson } from '../../../engine/json.ts';
 import { best } from '../../../engine/lists.ts';
 import { STEP } from '../charts.ts';
-import { cheapestLine, type Outlay, outlayOf, outlookAfter, plotTolls, together } from '../forecast.ts';
+import { type Outlay, outlayOf, outlookAfter, plotTolls, together } from '../forecast.ts';
 import { carToBuild } from '../garage.ts';
-import { emptyTrackOf, type Line, lineOfDrive } from '../lines.ts';
-import { moveChoices } from '../move.ts';
+import { emptyTrackOf, type Line } from '../lines.ts';
 import { raceOf } from '../options.ts';
 import { presetsFor } from '../presets.ts';
+import { safestDrive } from '../previews.ts';
 import type { Action, Car, Move, Race, SpeedCircuit, State } from '../types.ts';
 
 /** Wear that it keeps back for trouble until the last lap. */
@@ -28,7 +28,7 @@ export function rookie(rules: Rules<SpeedCircuit>): Policy<SpeedCircuit> {
         return legal.find((action) => action.type === 'build' && sameJson(action.build, build)) ?? first;
       }
       if (!state.move) return first;
-      if (state.phase === 'move') return safestMove(race, state, state.move, legal).action;
+      if (state.phase === 'move') return safestMove(race, state, state.move, legal);
       return best(legal, (action) => {
         if (action.type === 'pay') return action.roll === 'dice' ? -2 : action.roll === 'skill' ? -1 : 0;
         return 0;
@@ -56,28 +56,8 @@ function safePlot(race: Race, car: Car, fastest: number, chance: Chance): number
   return safest.speed;
 }
 
-function safestMove(race: Race, state: State, move: Move, legal: readonly Action[]): { action: Action; price: number } {
-  const car = state.cars[state.queue[0]];
-  const speed = move.brakeTo ?? car.speed;
-  const options: { action: Action; price: number }[] = [];
-  const lines = legal.flatMap((action) =>
-    action.type === 'drive' && !action.blocked ? [{ ...lineOfDrive(race, state, move, action.path), action }] : [],
-  );
-  if (lines.length > 0) {
-    const line = cheapestLine(race, car, lines, speed);
-    const { price, wear } = allOf(race, car, line, speed);
-    options.push({ action: line.action, price: price + 4 * Math.max(0, wear - car.wear) });
-    if (price <= 1) return options[0];
-  }
-  for (const action of legal) {
-    if (action.type === 'brake') {
-      const braking = { ...move, brakeTo: action.speed };
-      options.push({ action, price: safestMove(race, state, braking, moveChoices(race, state, braking)).price });
-    } else if (action.type === 'pass') options.push({ action, price: car.wear > 0 ? 1.5 : 6 });
-    else if (action.type === 'collide') options.push({ action, price: 20 });
-    else if (action.type === 'drive' && action.blocked) {
-      options.push({ action, price: 3 + outlayOf(lineOfDrive(race, state, move, action.path).tolls).price });
-    }
-  }
-  return best(options, ({ price }) => -price);
+function safestMove(race: Race, state: State, move: Move, legal: readonly Action[]): Action {
+  const pass = legal.find(({ type }) => type === 'pass');
+  if (pass && state.cars[state.queue[0]].wear > 0) return pass;
+  return safestDrive(race, state, move, legal)?.actions[0] ?? legal[0];
 }

@@ -112,6 +112,9 @@ export function rankedBuilds(race: Race, points: number): readonly RatedBuild[] 
   return ratings(race)[BUILD_POINTS.indexOf(points)];
 }
 
+/** For a newcomer: the quickest build that has a point on both acceleration and brakes, with wings for grip. */
 export function recommendedBuild(race: Race, points: number): Build {
-  return rankedBuilds(race, points)[0].build;
+  const ranked = rankedBuilds(race, points);
+  const { build } = ranked.find((each) => each.build.acceleration > 0 && each.build.deceleration > 0) ?? ranked[0];
+  return { ...build, downforce: race.options.wingedCars ? 'strong' : 'normal' };
 }
