@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { obtainChromium } from './chromium.js';
+import { obtainPostgres } from './postgres.js';
 
 const passes = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 const skipped = [];
+if (!obtainPostgres()) skipped.push("the server's tests on PostgreSQL: it is not installed, and apt needs root");
 const results = [passes('npx vitest run')];
 
 if (obtainChromium()) results.push(passes('npx playwright test'));
