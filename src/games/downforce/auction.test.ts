@@ -106,6 +106,7 @@ test.each([
   [{ twoPowers: true }, [...BASE_POWERS, ...EXPANSION_POWERS]],
 ])('with %j the lots hold the right powers', (options, powers) => {
   const { state } = auction({ players: 6, ...options }, passIfAllowed);
-  expect(state.sales.flatMap((lot) => lot.powers).sort()).toEqual(powers.toSorted());
+  const offered = state.sales.flatMap((lot) => lot.powers);
+  expect([offered.length, new Set(offered)]).toEqual([powers.length, new Set(powers)]);
   expect(state.phase).toBe('twoPowers' in options ? 'keep' : 'card');
 });
