@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Generous, because no test is a measure of speed.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'list',
+  forbidOnly: true,
+  use: {
+    colorScheme: 'dark',
+    reducedMotion: 'reduce',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+  },
+});

@@ -1,0 +1,31 @@
+import type { ComponentType, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { useRoute } from './navigation.ts';
+import { Home } from './pages/home.tsx';
+import { Loaded } from './ui/loaded.tsx';
+import { Trouble } from './ui/page.tsx';
+
+type PageModule = { default: ComponentType<{ path: string[] }> };
+
+/** Each page loads on demand. The key is the first part of its address, and it is handed the rest. */
+const PAGES = new Map<string, () => Promise<PageModule>>([
+  ['setup', () => import('./pages/setup.tsx')],
+  ['race', () => import('./pages/race.tsx')],
+  ['replay', () => import('./pages/replay.tsx')],
+  ['races', () => import('./pages/races.tsx')],
+  ['rules', () => import('./pages/rules.tsx')],
+]);
+
+export function App(): JSX.Element {
+  const route = useRoute();
+  return <Route key={route.join('/')} route={route} />;
+}
+
+function Route({ route: [name, ...path] }: { route: string[] }): JSX.Element {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) return <Trouble>This page has hit a fault. Your races are saved, and reloading may clear it.</Trouble>;
+  if (!name) return <Home />;
+  const load = PAGES.get(name);
+  if (!load) return <Trouble>There is no page at this address.</Trouble>;
+  return <Loaded load={load}>{({ default: Page }) => <Page path={path} />}</Loaded>;
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { upTo } from '../../engine/lists.ts';
+import type { Point } from '../../track/file.ts';
+import { pointIn } from '../../track/shapes.ts';
+import type { Space, Track } from '../../track/track.ts';
+import './board.css';
+import type { CarShape } from './car-shapes.tsx';
+import { type BoardCar, Car, routeLine } from './cars.tsx';
+import { boundsOf, pathThrough } from './paths.ts';
+import { type Target, Targets, targetAt, targetForKey } from './targets.tsx';
+import { Viewport } from './viewport.tsx';
+
+interface Props {
+  track: Track;
+  /** The scenery, the road and its marks. Memoise it: it is large, and is redrawn whenever it is a new element. */
+  backdrop: ComponentChildren;
+  ground: string;
+  /** The lanes' width of scenery to show round the road. */
+  margin?: number;
+  cars: readonly BoardCar[];
+  Shape: CarShape;
+  pace: number;
+  /** The spaces to keep in view on a small screen. */
+  focus?: readonly Space[];
+  targets?: readonly Target[];
+  selected?: Space;
+  /** A first tap selects a target and a second confirms it. The arrow keys select too. */
+  onSelect?(space: Space): void;
+  onConfirm?(space: Space): void;
+  onHover?(space: Space | undefined): void;
+  /** Routes to preview, each from the space where it starts. */
+  routes?: readonly (readonly Space[])[];
+  /** SVG on top of the cars. */
+  children?: ComponentChildren;
+}
+
+const NONE: readonly never[] = [];
+
+/** A board that knows no rules: it is handed the cars and the legal destinations. */
+export function Board(props: Props): JSX.Element {
+  const { track, cars, focus = NONE, targets = NONE, routes = NONE, selected, margin = 2.2 } = props;
+  const centres = useMemo(() => upTo(track.size).map((space) => pointIn(track, space, 0.5, 0.5)), [track]);
+  const board = useMemo(() => boundsOf(centres, margin), [centres, margin]);
+  const action =
+    focus.length > 0
+      ? boundsOf(
+          focus.map((space) => centres[space]),
+          1.5,
+        )
+      : undefined;
+  const [hovered, setHovered] = useState<Space>();
+  // A target that was selected for the player still takes two taps of their own.
+  const tapped = useRef<Space | undefined>(undefined);
+  if (targets.length === 0) tapped.current = undefined;
+
+  function choose(space: Space): void {
+    const confirms = space === tapped.current && space === selected;
+    tapped.current = confirms ? undefined : space;
+    if (confirms) props.onConfirm?.(space);
+    else props.onSelect?.(space);
+  }
+
+  function tap(point: Point, scale: number): void {
+    const target = targetAt(track, targets, point, scale);
+    if (target) choose(target.space);
+  }
+
+  function hover(point: Point | undefined, scale: number): void {
+    const space = point && targetAt(track, targets, point, scale)?.space;
+    if (space === hovered) return;
+    setHovered(space);
+    props.onHover?.(space);
+  }
+
+  useEffect(() => {
+    function steer(event: KeyboardEvent): void {
+      const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+      const target =
+        isTyping || event.altKey || event.metaKey ? undefined : targetForKey(track, targets, selected, event.key);
+      if (!target) return;
+      event.preventDefault();
+      props.onSelect?.(target.space);
+    }
+    addEventListener('keydown', steer);
+    return () => removeEventListener('keydown', steer);
+  });
+
+  const previews = routes.map((route) => pathThrough(routeLine(track, route))).join('');
+  return (
+    <>
+      <Viewport
+        board={board}
+        action={action}
+        ground={props.ground}
+        backdrop={props.backdrop}
+        onTap={tap}
+        onHover={hover}
+      >
+        {targets.length > 0 && (
+          <Targets track={track} targets={targets} selected={selected} hovered={hovered} onActivate={choose} />
+        )}
+        <g aria-hidden="true" pointer-events="none">
+          <path class="route-shade" d={previews} />
+          <path class="route" d={previews} />
+          {cars.map((car) => (
+            <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />
+          ))}
+          {props.children}
+        </g>
+      </Viewport>
+      <p class="unseen" aria-live="polite">
+        {targets.find(({ space }) => space === selected)?.description}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentType } from 'preact';
+import type { Game, GameTypes, Result, Rules, Seat } from '../../engine/game.ts';
+import type { Driver } from '../../engine/record.ts';
+import type { Prompt } from '../../table/table.ts';
+import type { TrackFile } from '../../track/file.ts';
+import type { Choice } from '../ui/fields.tsx';
+
+export interface RaceProps<T extends GameTypes = GameTypes> {
+  rules: Rules<T>;
+  view: T['view'];
+  /** What has just happened, to be animated. The same array for as long as the view is the same. */
+  events: readonly T['event'][];
+  /** Every event that the viewer has seen, those last. */
+  story: readonly T['event'][];
+  waitingOn: readonly Seat[];
+  /** Present only while the viewer has something to decide. Never in a replay. */
+  prompt?: Prompt<T>;
+  drivers: readonly Driver[];
+  names: readonly string[];
+  /** Multiplies the length of every animation. It may be 0. */
+  pace: number;
+  /** Answers the prompt. Further actions answer the prompts that follow, for a choice made with one confirmation. */
+  play(...actions: T['action'][]): void;
+}
+
+export type ResultsProps<T extends GameTypes = GameTypes> = Pick<RaceProps<T>, 'rules' | 'view' | 'story' | 'names'> & {
+  result: Result;
+};
+
+/** An option on the set-up page: a switch, or with `choices` one of several values. Its default is the game's own. */
+export interface OptionField {
+  key: string;
+  label: string;
+  hint?: string;
+  choices?: readonly Choice<unknown>[];
+  /** The heading that it goes under, if not "Rules". */
+  group?: string;
+  offeredFor?(players: number): boolean;
+}
+
+/** Everything that the app needs of a game. It loads on demand. */
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  /** Renders a RaceLayout. */
+  Race: ComponentType<RaceProps<T>>;
+  Results: ComponentType<ResultsProps<T>>;
+  hasWideResults?: boolean;
+  /** The game's own preferences, in the menu. */
+  Settings?: ComponentType;
+  /** The page from docs/, as HTML. */
+  howToPlay: string;
+  fields: readonly OptionField[];
+  tracks?: readonly TrackFile[];
+  /** How long, at normal pace, before the next move is shown. Animations may outlast it and overlap. */
+  holdMs(events: readonly T['event'][], view: T['view']): number;
+  /** The result in a few words, where "Comet won" will not do. */
+  headline?(rules: Rules<T>, view: T['view'], names: readonly string[]): string;
+  /** Whether the seat has nothing more to decide in this race. */
+  isOut?(rules: Rules<T>, view: T['view'], seat: Seat): boolean;
+  /** What follows a finished race, where that is not a rematch with the same options. */
+  nextRace?(rules: Rules<T>, view: T['view']): { label: string; options: T['options'] } | undefined;
+}

@@ -1,0 +1,30 @@
+import type { Frame, RaceLink } from '../race/link.ts';
+import { loadRace } from '../storage/saves.ts';
+import { garage } from './garage.ts';
+
+export async function openLocalLink(id: string): Promise<RaceLink> {
+  const [{ game, options, drivers }, race] = await Promise.all([loadRace(id), garage().open(id)]);
+  let listener: ((frame: Frame) => void) | undefined;
+  let latest: Promise<unknown> = Promise.resolve();
+  // One call at a time, so that moves are saved, and their frames arrive, in order.
+  const inTurn = (call: () => Promise<Frame | undefined>): Promise<void> => {
+    const done = latest.then(call).then((frame) => frame && listener?.(frame));
+    latest = done.catch(() => undefined);
+    return done;
+  };
+  return {
+    game,
+    options,
+    drivers,
+    watch(watcher) {
+      listener = watcher;
+      void inTurn(() => race.present());
+      return () => (listener = undefined);
+    },
+    play: (promptId, action) => inTurn(() => race.play(promptId, action)),
+    takeBack: () => inTurn(() => race.takeBack()),
+    advance: () => inTurn(() => race.advance()),
+    takeSeat: (seat) => inTurn(() => race.takeSeat(seat)),
+    skipAhead: () => inTurn(() => race.skipAhead()),
+  };
+}

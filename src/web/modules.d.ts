@@ -1,0 +1,5 @@
+declare module '*.md' {
+  /** The page as HTML, rendered at build time. */
+  const html: string;
+  export default html;
+}

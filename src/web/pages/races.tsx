@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { exportRace, garage } from '../local/garage.ts';
+import { goTo } from '../navigation.ts';
+import { deleteRace, listRaces, type RaceSummary } from '../storage/saves.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Page, Problem } from '../ui/page.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { RaceRow } from './race-row.tsx';
+
+export default function RacesPage(): JSX.Element {
+  return <Loaded load={listRaces}>{(races) => <Races initial={races} />}</Loaded>;
+}
+
+function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
+  const [races, setRaces] = useState(initial);
+  const [doomed, setDoomed] = useState<RaceSummary>();
+  const task = useTask();
+
+  function importFrom(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // Cleared so that the same file can be picked again.
+    input.value = '';
+    if (!file) return;
+    task.run(async () => {
+      const { id, isOver } = await garage().importFile(file);
+      goTo(`${isOver ? 'replay' : 'race'}/${id}`);
+    });
+  }
+
+  function remove(race: RaceSummary): void {
+    setDoomed(undefined);
+    task.run(async () => {
+      await deleteRace(race.id);
+      setRaces(await listRaces());
+    });
+  }
+
+  return (
+    <Page title="My races">
+      <div class="page-heading">
+        <h1>My races</h1>
+        <label class="button">
+          <Icon name="upload" />
+          Import a race
+          <input class="unseen" type="file" accept=".json" onChange={(event) => importFrom(event.currentTarget)} />
+        </label>
+      </div>
+      <Problem>{task.problem}</Problem>
+      {races.length === 0 && <p class="empty">No races yet. Every race that you start is saved here, move by move.</p>}
+      <div class="race-list">
+        {races.map((race) => (
+          <RaceRow key={race.id} race={race}>
+            <IconButton icon="download" label="Export" onClick={() => task.run(() => exportRace(race.id, race.game))} />
+            <IconButton icon="bin" label="Delete" onClick={() => setDoomed(race)} />
+          </RaceRow>
+        ))}
+      </div>
+      {doomed && (
+        <Dialog title="Delete this race?" onClose={() => setDoomed(undefined)}>
+          <p>It is saved only in this browser, so it cannot be brought back unless you have exported it.</p>
+          <div class="actions">
+            <button type="button" class="button danger" onClick={() => remove(doomed)}>
+              Delete for good
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { GameEvent, Rules } from '../../engine/game.ts';
+
+const MOST_LINES = 120;
+
+export interface Line {
+  /** The event's place in the story. */
+  at: number;
+  text: string;
+}
+
+/** The latest lines of commentary, newest first. */
+export function useCommentary(rules: Rules, story: readonly GameEvent[], names: readonly string[]): Line[] {
+  return useMemo(() => {
+    const lines: Line[] = [];
+    for (let at = story.length - 1; at >= 0 && lines.length < MOST_LINES; at--) {
+      const text = rules.comment(story[at], names);
+      if (text) lines.push({ at, text });
+    }
+    return lines;
+  }, [rules, story, names]);
+}
+
+export function Commentary({ lines }: { lines: readonly Line[] }): JSX.Element {
+  return (
+    <section class="commentary">
+      <h2>Commentary</h2>
+      <ol tabIndex={0} aria-label="Commentary, newest first">
+        {lines.map(({ at, text }) => (
+          <li key={at}>{text}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** What the latest move did, as one announcement. It is visible only where the full commentary is not. */
+export function Ticker({ lines, since }: { lines: readonly Line[]; since: number }): JSX.Element {
+  const fresh = lines.filter(({ at }) => at >= since);
+  const latest = fresh.length > 0 ? fresh : lines.slice(0, 1);
+  return (
+    <p class="ticker" role="status">
+      {latest.toReversed().map(({ at, text }) => (
+        <span key={at}>{`${text} `}</span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { Wordmark } from '../ui/page.tsx';
+import './race.css';
+
+/** The parts of a race screen that are the same in every game. The page supplies them and the layout places them. */
+export interface Shell {
+  title: string;
+  /** Buttons at the top right. */
+  tools: ComponentChildren;
+  commentary: ComponentChildren;
+  /** Floats over the stage: the latest commentary on a phone, a problem. */
+  notices?: ComponentChildren;
+  /** Takes the place of the game's controls: a hand-over, a replay's buttons. */
+  controls?: ComponentChildren;
+}
+
+export const ShellContext = createContext<Shell>({ title: '', tools: null, commentary: null });
+
+interface Props {
+  /** Such as the track's name. Left out on a phone. */
+  subtitle?: string;
+  /** Such as "Lap 2 / 3". */
+  status: ComponentChildren;
+  /** The board. */
+  stage: ComponentChildren;
+  /** Beside the stage on a wide screen, and a strip above it on a phone. */
+  standings: ComponentChildren;
+  /** Under the stage, and under the thumb. */
+  controls: ComponentChildren;
+}
+
+export function RaceLayout({ subtitle, status, stage, standings, controls }: Props): JSX.Element {
+  const shell = useContext(ShellContext);
+  return (
+    <div class="race">
+      <header class="race-top">
+        <Wordmark />
+        <h1>
+          {shell.title}
+          {subtitle && <small>{subtitle}</small>}
+        </h1>
+        <strong class="race-status">{status}</strong>
+        <div class="race-tools">{shell.tools}</div>
+      </header>
+      <main>
+        <section class="race-stage" aria-label="Board">
+          {stage}
+          <div class="race-notices">{shell.notices}</div>
+        </section>
+        <Controls>{shell.controls ?? controls}</Controls>
+        <aside class="race-side" aria-label="Standings and commentary">
+          <div class="race-standings">{standings}</div>
+          {shell.commentary}
+        </aside>
+      </main>
+    </div>
+  );
+}
+
+/** When the focused control goes away, the element marked `data-next` takes the focus, so Enter always plays on. */
+function Controls({ children }: { children: ComponentChildren }): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const keepFocus = (): void => {
+      const { activeElement } = document;
+      if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
+      panel.current?.querySelector<HTMLElement>('[data-next]:enabled')?.focus({ preventScroll: true });
+    };
+    const observer = new MutationObserver(keepFocus);
+    if (panel.current)
+      observer.observe(panel.current, { childList: true, subtree: true, attributeFilter: ['disabled'] });
+    keepFocus();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <section ref={panel} class="race-controls" aria-label="Controls">
+      {children}
+    </section>
+  );
+}
+
+/** What is being asked, with a line on what follows from it. */
+export function Ask({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="ask">
+      <h2>{title}</h2>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+interface ActionProps {
+  label: string;
+  /** The consequence, in small print. */
+  detail?: ComponentChildren;
+  /** The one obvious next action is `primary`, and takes the focus. */
+  tone?: 'primary' | 'danger';
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function ActionButton({ label, detail, tone, disabled, onClick }: ActionProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button action ${tone ?? ''}`}
+      data-next={tone === 'primary' ? '' : undefined}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {label}
+      {detail && <small>{detail}</small>}
+    </button>
+  );
+}

@@ -1,0 +1,158 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Rules } from '../../engine/game.ts';
+import { listed } from '../../engine/words.ts';
+import type { GameScreen } from '../games/screen.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { IconButton } from '../ui/icon.tsx';
+import { Commentary, Ticker, useCommentary } from './commentary.tsx';
+import { ActionButton, Ask, type Shell, ShellContext } from './layout.tsx';
+import type { Frame, RaceLink } from './link.ts';
+import { usePace } from './pace.ts';
+import { Presenter, type Shown } from './presenter.ts';
+import { Tools } from './tools.tsx';
+
+interface Props {
+  link: RaceLink;
+  screen: GameScreen;
+  /** Buttons for when the race is over, such as a rematch. */
+  afterwards: (rules: Rules, last: Frame) => ComponentChildren;
+  /** More for the top right, and for the menu. */
+  tools?: ComponentChildren;
+  menu?: ComponentChildren;
+}
+
+/** A race being played. It cannot tell whether its link is local or online. */
+export function RaceScreen(props: Props): JSX.Element {
+  const { link, screen } = props;
+  const [pace] = usePace();
+  const latestPace = useRef(pace);
+  latestPace.current = pace;
+  const [shown, setShown] = useState<Shown>();
+  const presenter = useMemo(
+    () => new Presenter(link, (frame) => screen.holdMs(frame.events, frame.view) * latestPace.current, setShown),
+    [link],
+  );
+  useEffect(() => () => presenter.stop(), [presenter]);
+  if (!shown) return <div class="loading" role="status" aria-label="Loading" />;
+  return <Running {...props} presenter={presenter} shown={shown} pace={pace} />;
+}
+
+function Running(props: Props & { presenter: Presenter; shown: Shown; pace: number }): JSX.Element {
+  const { link, screen, presenter, shown, pace } = props;
+  const { frame, story, prompt, problem } = shown;
+  const rules = useMemo(() => screen.game.configure(link.options), [link]);
+  const names = useMemo(() => link.drivers.map(({ name }) => name), [link.drivers]);
+  const lines = useCommentary(rules, story, names);
+  const [hidesResult, setHidesResult] = useState(false);
+  const { result, handOver } = frame;
+  const headline =
+    result && (screen.headline?.(rules, frame.view, names) ?? wonBy(result.winners.map((seat) => names[seat])));
+  const isOut = link.drivers.every(({ kind }, seat) => kind !== 'person' || screen.isOut?.(rules, frame.view, seat));
+
+  function controls(): ComponentChildren {
+    if (headline && shown.isSettled) {
+      return (
+        <Bar title={headline}>
+          <ActionButton label="Results" onClick={() => setHidesResult(false)} />
+          {hidesResult && props.afterwards(rules, frame)}
+        </Bar>
+      );
+    }
+    if (handOver !== undefined) {
+      return (
+        <Bar title={`Pass to ${names[handOver]}`} detail="Secrets stay hidden until they take the wheel.">
+          <ActionButton
+            tone="primary"
+            label={`I am ${names[handOver]}`}
+            onClick={() => presenter.attempt(link.takeSeat?.(handOver))}
+          />
+        </Bar>
+      );
+    }
+    if (isOut && !result && !prompt && link.skipAhead) {
+      return (
+        <Bar title="Watching from the stands" detail="The bots are racing on.">
+          <ActionButton tone="primary" label="Skip to the flag" onClick={() => presenter.attempt(link.skipAhead?.())} />
+        </Bar>
+      );
+    }
+    return undefined;
+  }
+
+  const shell: Shell = {
+    title: screen.game.name,
+    tools: (
+      <>
+        {props.tools}
+        <IconButton
+          icon="undo"
+          label={frame.takeBack === 'withdraw' ? 'Withdraw' : 'Undo'}
+          wide
+          disabled={!frame.takeBack}
+          onClick={() => presenter.attempt(link.takeBack())}
+        />
+        <Tools screen={screen} lines={lines}>
+          {props.menu}
+        </Tools>
+      </>
+    ),
+    commentary: <Commentary lines={lines} />,
+    notices: (
+      <>
+        <Ticker lines={lines} since={story.length - frame.events.length} />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+            <IconButton icon="close" label="Dismiss" onClick={() => presenter.dismiss()} />
+          </p>
+        )}
+      </>
+    ),
+    controls: controls(),
+  };
+
+  return (
+    <ShellContext.Provider value={shell}>
+      <screen.Race
+        rules={rules}
+        view={frame.view}
+        events={frame.events}
+        story={story}
+        waitingOn={frame.waitingOn}
+        prompt={prompt}
+        drivers={link.drivers}
+        names={names}
+        pace={pace}
+        play={(...actions) => presenter.play(actions)}
+      />
+      {result && headline && shown.isSettled && !hidesResult && (
+        <Dialog title={headline} wide={screen.hasWideResults} onClose={() => setHidesResult(true)}>
+          <screen.Results rules={rules} view={frame.view} story={story} result={result} names={names} />
+          <div class="actions">{props.afterwards(rules, frame)}</div>
+        </Dialog>
+      )}
+    </ShellContext.Provider>
+  );
+}
+
+function wonBy(winners: readonly string[]): string {
+  return winners.length > 0 ? `${listed(winners)} won` : 'Nobody won';
+}
+
+function Bar({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="control-bar">
+      <Ask title={title}>{detail}</Ask>
+      <div class="actions">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+
+/** Which cells of a three by three grid hold a pip. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** A die. With `rolls` it tumbles in when first shown, so give each roll its own key. */
+export function Die({ face, rolls, faded }: { face: number; rolls?: boolean; faded?: boolean }): JSX.Element {
+  return (
+    <svg
+      class={`die ${rolls ? 'rolls' : ''} ${faded ? 'faded' : ''}`}
+      viewBox="0 0 40 40"
+      role="img"
+      aria-label={`Die: ${face}`}
+    >
+      <rect x="1" y="2" width="38" height="38" rx="9" fill="#b9b6ab" />
+      <rect x="1" y="0" width="38" height="37" rx="9" fill="#fbf9f2" />
+      {PIPS[face - 1].map((cell) => (
+        <circle key={cell} cx={10.5 + (cell % 3) * 9.5} cy={9.5 + Math.floor(cell / 3) * 9} r="3.4" fill="#15181e" />
+      ))}
+    </svg>
+  );
+}
