@@ -31,6 +31,8 @@ interface Props {
   onHover?(space: Space | undefined): void;
   /** Routes to preview, each from the space where it starts. */
   routes?: readonly (readonly Space[])[];
+  /** SVG between the road and the cars. */
+  underCars?: ComponentChildren;
   /** SVG on top of the cars. */
   children?: ComponentChildren;
 }
@@ -103,6 +105,7 @@ export function Board(props: Props): JSX.Element {
         <g aria-hidden="true" pointer-events="none">
           <path class="route-shade" d={previews} />
           <path class="route" d={previews} />
+          {props.underCars}
           {cars.map((car) => (
             <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />
           ))}

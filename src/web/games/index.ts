@@ -1,9 +1,10 @@
 import { PaddockError } from '../../engine/errors.ts';
+import { downforceListing } from './downforce/listing.tsx';
 import type { Listing } from './listing.ts';
 import { raceway57Listing } from './raceway57/listing.tsx';
 import type { GameScreen } from './screen.ts';
 
-export const LISTINGS: readonly Listing[] = [raceway57Listing];
+export const LISTINGS: readonly Listing[] = [raceway57Listing, downforceListing];
 
 export function listingOf(id: string): Listing {
   const listing = LISTINGS.find((candidate) => candidate.id === id);

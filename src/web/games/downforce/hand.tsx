@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { cardName } from '../../../games/downforce/commentary.ts';
+import type { Card, Race } from '../../../games/downforce/types.ts';
+import { CardFace } from './pieces.tsx';
+
+/** What a card that may be picked offers. */
+export interface Offer {
+  /** Such as the bid. */
+  tag?: string;
+  lit?: number;
+  skipped?: number;
+}
+
+interface Props {
+  race: Race;
+  cards: readonly Card[];
+  /** Cards with no offer are dimmed. Leave it out when none can be picked. */
+  offerOf?(card: Card): Offer | undefined;
+  selected?: Card;
+  /** A first press selects a card, and a second confirms it. */
+  onSelect?(card: Card): void;
+  onConfirm?(): void;
+  onPoint?(card: Card | undefined): void;
+}
+
+export function Hand({ race, cards, offerOf, selected, onSelect, onConfirm, onPoint }: Props): JSX.Element {
+  const first = cards.findIndex((card) => offerOf?.(card));
+  return (
+    <div class="df-hand" role="group" aria-label="Your hand" onPointerLeave={() => onPoint?.(undefined)}>
+      {cards.map((card, at) => {
+        const offer = offerOf?.(card);
+        const isSelected = card === selected && cards.indexOf(card) === at;
+        return (
+          <button
+            key={`${card} ${at - cards.indexOf(card)}`}
+            type="button"
+            class={offerOf && !offer ? 'unplayable' : undefined}
+            disabled={!offer}
+            data-next={at === first ? '' : undefined}
+            aria-label={cardName(race, card) + (offer?.tag ? `: ${offer.tag}` : '')}
+            aria-pressed={isSelected}
+            onClick={() => (card === selected ? onConfirm?.() : onSelect?.(card))}
+            onPointerEnter={(event) => event.pointerType === 'mouse' && onPoint?.(card)}
+          >
+            <CardFace race={race} card={card} lit={offer?.lit} skipped={offer?.skipped} />
+            {offer?.tag && <span class="df-tag">{offer.tag}</span>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

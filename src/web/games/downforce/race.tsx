@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { BETS } from '../../../games/downforce/board.ts';
+import { carName } from '../../../games/downforce/commentary.ts';
+import { raceOf } from '../../../games/downforce/options.ts';
+import { isHome, runningOrder } from '../../../games/downforce/position.ts';
+import { CARS, type Downforce, type Event, HOME, type Race, type View } from '../../../games/downforce/types.ts';
+import type { Space } from '../../../track/track.ts';
+import { Board } from '../../board/board.tsx';
+import { FormulaCar } from '../../board/car-shapes.tsx';
+import type { BoardCar } from '../../board/cars.tsx';
+import { RaceLayout } from '../../race/layout.tsx';
+import type { RaceProps } from '../screen.ts';
+import { Callouts } from './callouts.tsx';
+import { Circuit } from './circuit.tsx';
+import { Controls } from './controls.tsx';
+import './downforce.css';
+import { landscapeOf } from './landscape.tsx';
+import { PAINTS } from './looks.ts';
+import type { Leg } from './plan.ts';
+import { BlockedTags, Preview } from './preview.tsx';
+import { Saleroom } from './saleroom.tsx';
+import { Standings } from './standings.tsx';
+import { describeMove } from './turn-controls.tsx';
+import { useTurn } from './use-turn.ts';
+
+export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
+  const { rules, view, events, story, names } = props;
+  const race = useMemo(() => raceOf(rules.options), [rules]);
+  const { track } = race.board;
+  const backdrop = useMemo(() => <Circuit board={race.board} />, [race]);
+  const turn = useTurn(props);
+  const { plan, editing } = turn;
+  // While a line is being changed, the board shows the card as far as that line.
+  const legs = plan?.legs.slice(0, editing ? plan.legs.indexOf(editing) + 1 : undefined) ?? [];
+  const step = turn.mayChange(editing?.step) ? editing.step : undefined;
+  const moves = step?.legal.filter((action) => action.type === 'move').filter(({ to }) => to !== HOME) ?? [];
+  const blocked = events.flatMap((event) =>
+    event.type === 'blocked' ? { route: [event.space], lost: event.lost } : [],
+  );
+
+  function steer(space: Space): void {
+    // Of two routes to one space, an owner takes the one that earns a bonus and a rival the one that does not.
+    const isOwn = editing !== undefined && view.owners[editing.car] === view.viewer;
+    const there = moves.filter(({ to }) => to === space);
+    if (step) turn.change(step, there.find(({ bonus }) => bonus === isOwn) ?? there[0]);
+  }
+
+  const targets =
+    step &&
+    editing &&
+    moves
+      .filter(({ to }, at) => moves.findIndex((move) => move.to === to) === at)
+      .map((move) => ({ space: move.to, description: `${carName(editing.car)}: ${describeMove(race, step, move)}` }));
+
+  return (
+    <RaceLayout
+      subtitle={race.options.track.name}
+      status={statusOf(race, view)}
+      stage={
+        <>
+          <Board
+            track={track}
+            backdrop={backdrop}
+            ground={landscapeOf(track.file.id).ground}
+            margin={2.4}
+            cars={carsOnBoard(view, events, legs)}
+            Shape={FormulaCar}
+            pace={props.pace}
+            focus={step ? [...(editing?.route ?? []), ...moves.map(({ to }) => to)] : focusOf(race, view, events, legs)}
+            targets={targets}
+            selected={step?.action.type === 'move' && step.action.to !== HOME ? step.action.to : undefined}
+            onSelect={steer}
+            onConfirm={() => (view.phase === 'card' ? turn.edit(undefined) : turn.confirm())}
+            underCars={<Preview track={track} legs={legs} />}
+          >
+            <BlockedTags track={track} legs={plan ? legs : blocked} />
+          </Board>
+          {view.phase === 'auction' || view.phase === 'keep' ? (
+            <Saleroom race={race} view={view} names={names} />
+          ) : (
+            <Callouts race={race} view={view} names={names} story={story} events={events} />
+          )}
+        </>
+      }
+      standings={<Standings race={race} view={view} names={names} />}
+      controls={<Controls {...props} race={race} turn={turn} />}
+    />
+  );
+}
+
+/** A car that the plan moves is shown where it would end up. One that finishes drives over the line before it goes. */
+function carsOnBoard(view: View, events: readonly Event[], legs: readonly Leg[]): BoardCar[] {
+  return CARS.flatMap((car): BoardCar[] => {
+    const painted = { livery: PAINTS[car], label: PAINTS[car].letter };
+    const look = view.owners[car] === view.viewer ? 'active' : undefined;
+    const planned = legs.findLast((leg) => leg.car === car && leg.route.length > 1)?.route.at(-1);
+    if (planned !== undefined) return [{ ...painted, id: `planned ${car}`, space: planned, look }];
+    const move = events.filter((event) => event.type === 'move').findLast((event) => event.car === car);
+    const space = isHome(view, car) ? move?.path.at(-1) : view.spaces[car];
+    return space === undefined ? [] : [{ ...painted, id: car, space, look, route: move && [move.from, ...move.path] }];
+  });
+}
+
+/** On a small screen the camera keeps the planned routes in view, or else the whole field. */
+function focusOf({ board }: Race, view: View, events: readonly Event[], legs: readonly Leg[]): Space[] {
+  if (legs.length > 0) return legs.flatMap(({ route }) => route);
+  const racing = runningOrder(board, view).filter((car) => !isHome(view, car));
+  const driven = events.flatMap((event) => (event.type === 'move' ? event.path : []));
+  return [...driven, ...racing.map((car) => view.spaces[car])];
+}
+
+function statusOf({ options }: Race, view: View): string {
+  if (view.phase === 'auction') return `Lot ${view.sales.length + 1} / ${CARS.length}`;
+  if (view.phase === 'keep') return 'Powers';
+  if (view.phase === 'over') return 'Finish';
+  if (view.finished.length > 0) return `${view.finished.length} / ${CARS.length} home`;
+  return options.beginner ? 'Race' : `Bets ${view.bets.length} / ${BETS}`;
+}

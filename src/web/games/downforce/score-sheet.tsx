@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { upTo } from '../../../engine/lists.ts';
+import { capitalised, counted, ordinal } from '../../../engine/words.ts';
+import { BETS } from '../../../games/downforce/board.ts';
+import { money } from '../../../games/downforce/commentary.ts';
+import { accountOf, prizeFor } from '../../../games/downforce/money.ts';
+import { raceOf } from '../../../games/downforce/options.ts';
+import { carsOf, isHome, runningOrder, stepsLeft } from '../../../games/downforce/position.ts';
+import type { Car, Downforce, Race, View } from '../../../games/downforce/types.ts';
+import { Podium } from '../../race/podium.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { ResultsProps } from '../screen.ts';
+import { ownerName, PAINTS, powerText } from './looks.ts';
+import { Badge } from './pieces.tsx';
+
+export interface SheetProps {
+  race: Race;
+  view: View;
+  names: readonly string[];
+}
+
+/** Keeps itself through the race. Rivals' bets are locked until the end. */
+export function ScoreSheet({ race, view, names, seats }: SheetProps & { seats?: readonly number[] }): JSX.Element {
+  const { options } = race;
+  return (
+    <table class="score-table df-sheet" aria-label="Score sheet">
+      <thead>
+        <tr>
+          <th>In $M</th>
+          <th>Prizes</th>
+          {upTo(BETS).map((bet) => (
+            <th key={bet}>Bet {bet + 1}</th>
+          ))}
+          <th>Bids</th>
+          <th>Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {(seats ?? upTo(options.players)).map((seat) => {
+          const { prizes, bets, bids, total } = accountOf(options, view, seat);
+          const { handSize, pile } = view.seats[seat];
+          const power = view.powers[seat];
+          const isRacing = view.phase === 'card' || view.phase === 'resolve';
+          return (
+            <tr key={seat} aria-current={isRacing && seat === view.active}>
+              <th>
+                {names[seat]}
+                {power && <small title={powerText(options, power)}>{capitalised(power)}</small>}
+                {view.phase !== 'over' && <small>{counted(handSize + pile, 'card')}</small>}
+              </th>
+              <td>{prizes}</td>
+              {upTo(BETS).map((bet) => (
+                <td key={bet}>
+                  <BetCell view={view} car={view.bets.at(bet)?.picks[seat]} payout={bets[bet]} />
+                </td>
+              ))}
+              <td>{bids > 0 ? `−${bids}` : 0}</td>
+              <td>
+                <b>{total < 0 ? `−${-total}` : total}</b>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function BetCell({ view, car, payout }: { view: View; car: Car | null | undefined; payout: number }): JSX.Element {
+  if (car === undefined) return <small>·</small>;
+  if (car === null) {
+    return (
+      <span class="df-bet" role="img" aria-label="Secret">
+        <Icon name="lock" />
+      </span>
+    );
+  }
+  return (
+    <span class="df-bet">
+      <Badge car={car} />
+      {(isHome(view, car) || view.phase === 'over') && payout}
+    </span>
+  );
+}
+
+/** How far a car has to go, or what it has won. */
+export function progressOf({ board, options }: Race, view: View, car: Car): string {
+  const place = view.finished.indexOf(car);
+  if (place >= 0) return options.beginner ? 'Home' : `Home, ${money(prizeFor(options, place))}`;
+  return view.phase === 'over' && !options.beginner ? 'Stalled' : `${stepsLeft(board, view, car)} to go`;
+}
+
+export function DownforceResults({ rules, view, names, result }: ResultsProps<Downforce>): JSX.Element {
+  const race = raceOf(rules.options);
+  const order = runningOrder(race.board, view);
+  const bestCar = (seat: number): Car => order.find((car) => carsOf(view, seat).includes(car)) ?? order[0];
+  const seats = upTo(names.length).sort(
+    (a, b) => result.scores[b] - result.scores[a] || order.indexOf(bestCar(a)) - order.indexOf(bestCar(b)),
+  );
+  const placings = seats.slice(0, race.options.beginner ? undefined : 3).map((seat) => ({
+    name: names[seat],
+    livery: PAINTS[bestCar(seat)],
+    label: PAINTS[bestCar(seat)].letter,
+    note: race.options.beginner ? progressOf(race, view, bestCar(seat)) : money(result.scores[seat]),
+  }));
+  return (
+    <div class="df-results">
+      <Podium placings={placings} />
+      <ol class="df-finishers" aria-label="How the cars finished">
+        {order.map((car, at) => (
+          <li key={car}>
+            <Badge car={car} />
+            <b>{isHome(view, car) || race.options.beginner ? ordinal(at + 1) : 'Stalled'}</b>
+            <small>{ownerName(view, car, names)}</small>
+          </li>
+        ))}
+      </ol>
+      {!race.options.beginner && <ScoreSheet race={race} view={view} names={names} seats={seats} />}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { sum } from '../../../engine/lists.ts';
+import type { Event } from '../../../games/downforce/types.ts';
+import { driveMs } from '../../board/cars.tsx';
+
+const HOLD_MS: Partial<Record<Event['type'], number>> = {
+  sale: 1500,
+  'green-flag': 700,
+  card: 650,
+  power: 600,
+  wild: 200,
+  blocked: 300,
+  finish: 600,
+  'betting-line': 300,
+  result: 900,
+};
+
+/** One car sets off just before the last has stopped. */
+export function holdMs(events: readonly Event[]): number {
+  return sum(
+    events.map((event) =>
+      event.type === 'move' ? 0.8 * driveMs(event.path.length) + (event.power ? 600 : 0) : (HOLD_MS[event.type] ?? 0),
+    ),
+  );
+}

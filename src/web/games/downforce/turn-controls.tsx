@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { sameJson } from '../../../engine/json.ts';
+import { capitalised, counted } from '../../../engine/words.ts';
+import { carName } from '../../../games/downforce/commentary.ts';
+import { type Action, HOME, type Play, type Race, type View } from '../../../games/downforce/types.ts';
+import { ActionButton, Ask } from '../../race/layout.tsx';
+import { Badge } from './pieces.tsx';
+import type { Leg, Step } from './plan.ts';
+import type { Turn } from './use-turn.ts';
+
+interface Props {
+  race: Race;
+  view: View;
+  legal: readonly Action[];
+  turn: Turn;
+}
+
+/** The bar above the hand while a card is chosen, planned and confirmed. */
+export function TurnBar({ race, view, legal, turn }: Props): JSX.Element {
+  const { plan, play, editing } = turn;
+  if (!plan) return <Ask title="Play a card">It moves every car on it, top line first. Pick one to see how.</Ask>;
+  const ways = turn.isGlance ? [] : legal.filter((way): way is Play => way.type === 'play' && way.card === play?.card);
+  const isOwnCard = view.active === view.viewer;
+  return (
+    <>
+      <div class="df-plan">
+        <ol class="df-legs" aria-label="What the card does">
+          {plan.legs.map((leg, at) => (
+            <LegChip key={at} leg={leg} isOwn={view.owners[leg.car] === view.viewer} turn={turn} />
+          ))}
+          {plan.legs.length === 0 && <li class="df-note">No car moves.</li>}
+        </ol>
+        <div class="df-options">
+          {editing ? (
+            <LegOptions race={race} leg={editing} turn={turn} />
+          ) : ways.length > 1 ? (
+            <Ways race={race} ways={ways} turn={turn} />
+          ) : (
+            <span class="df-note">
+              {plan.startsBetting && <b>Betting opens after this card. </b>}
+              {turn.isGlance ? 'Click the card to choose it.' : 'Pick a line to change its route.'}
+            </span>
+          )}
+        </div>
+      </div>
+      {(play || view.phase === 'resolve') && (
+        <ActionButton
+          tone="primary"
+          label={play ? 'Play card' : isOwnCard ? 'Drive on' : 'Confirm'}
+          onClick={turn.confirm}
+        />
+      )}
+    </>
+  );
+}
+
+function outcomeOf({ route, lost, finishes, power }: Leg): string {
+  if (finishes) return 'finishes';
+  if (lost > 0) return route.length === 1 ? 'boxed in' : `blocked, −${lost}`;
+  if (route.length === 1) return 'stays put';
+  return power ? capitalised(power) : '';
+}
+
+function LegChip({ leg, isOwn, turn }: { leg: Leg; isOwn: boolean; turn: Turn }): JSX.Element {
+  const isOpen = turn.editing === leg;
+  const steps = leg.route.length - 1;
+  const canChange = turn.mayChange(leg.wild) || turn.mayChange(leg.step);
+  return (
+    <li>
+      <button
+        type="button"
+        class={`df-leg ${leg.lost > 0 ? 'blocked' : ''} ${isOwn ? 'own' : ''}`}
+        disabled={!canChange}
+        aria-expanded={isOpen}
+        aria-label={`${leg.wild ? 'Wild: ' : ''}${carName(leg.car)} moves ${steps} ${outcomeOf(leg)}`.trim()}
+        onClick={() => turn.edit(isOpen ? undefined : leg)}
+      >
+        <Badge car={leg.car} />
+        <b>
+          {leg.wild && '★'}
+          {steps}
+        </b>
+        <small>{outcomeOf(leg)}</small>
+      </button>
+    </li>
+  );
+}
+
+/** Strategic's skips and Tricky's order. */
+function Ways({ race, ways, turn }: { race: Race; ways: readonly Play[]; turn: Turn }): JSX.Element {
+  return (
+    <>
+      {ways.map((way) => (
+        <button
+          key={`${way.skip} ${way.reversed}`}
+          type="button"
+          class="df-option"
+          aria-pressed={sameJson(way, turn.play)}
+          onClick={() => turn.select(way)}
+        >
+          {way.skip === undefined ? (way.reversed ? 'Bottom up' : 'As printed') : 'Skip'}
+          {way.skip !== undefined && <Badge car={race.lines[way.card][way.skip].car} />}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function LegOptions({ race, leg, turn }: { race: Race; leg: Leg; turn: Turn }): JSX.Element {
+  const option = (step: Step, action: Action, at: number): JSX.Element => (
+    <button
+      key={`${step.name} ${at}`}
+      type="button"
+      class="df-option"
+      aria-pressed={action === step.action}
+      onClick={() => turn.change(step, action)}
+    >
+      {action.type === 'move' ? describeMove(race, step, action) : action.type === 'decline' && 'Stay put'}
+      {action.type === 'follow' && 'Move up'}
+      {'car' in action && <Badge car={action.car} />}
+    </button>
+  );
+  return (
+    <>
+      {turn.mayChange(leg.wild) && <span class="df-note">Wild for</span>}
+      {[leg.wild, leg.step]
+        .filter(turn.mayChange)
+        .map((step) => step.legal.map((action, at) => option(step, action, at)))}
+    </>
+  );
+}
+
+/** Tells a move from the others on offer: by its lane, and by its length and bonus where those differ. */
+export function describeMove({ board }: Race, { legal }: Step, move: Action & { type: 'move' }): string {
+  if (move.to === HOME) return 'Finish';
+  const [section, lane] = board.track.extents[move.to].ref;
+  const lanes = board.track.sections[section].length;
+  const side = lane === 0 ? 'Left' : lane === lanes - 1 ? 'Right' : lanes === 3 ? 'Middle' : `Lane ${lane + 1}`;
+  const others = legal.flatMap((action) => (action.type === 'move' && action.to !== HOME ? action : []));
+  const shortOf = Math.min(...others.map(({ to }) => board.track.stepsToLine[to]));
+  const lag = board.track.stepsToLine[move.to] - shortOf;
+  const notes = others.some(({ steps }) => steps !== move.steps)
+    ? [counted(move.steps, 'space')]
+    : lag > 0 && lag < board.lap / 2
+      ? [`${lag} back`]
+      : [];
+  return [lanes === 1 ? 'Ahead' : side, ...notes, ...(move.bonus ? ['bonus'] : [])].join(', ');
+}
