@@ -1,0 +1,109 @@
+import type { Seat } from '../../engine/game.ts';
+import { upTo } from '../../engine/lists.ts';
+import { type Card, statIndex, type Tag } from './card-types.ts';
+import { cardsAt, commitsOf, PLACES } from './commit.ts';
+import { currentTags, eventOf, tagsOn } from './demand.ts';
+import { suits } from './resolve.ts';
+import type { Band, Hint, Open, Question, Rally, StageQuestion, State } from './types.ts';
+
+export function bandOf(points: number): Band {
+  if (points <= 0) return 0;
+  if (points <= 2) return 1;
+  return points <= 4 ? 2 : 3;
+}
+
+const HINTS: readonly Hint[] = upTo(128).map((bits) => ({
+  type: 'hint',
+  bands: [bits & 3, (bits >> 2) & 3, (bits >> 4) & 3] as Band[],
+  adapts: bits >= 64,
+}));
+
+/** The words for a commit, from its printed values. Equal hints are the same object. */
+export function hintFor({ cards }: Rally, commit: readonly Card[], tags: readonly Tag[]): Hint {
+  let speed = 0;
+  let control = 0;
+  let grip = 0;
+  let adapts = 0;
+  for (const card of commit) {
+    const design = cards.crew[card];
+    if (!suits(design, tags)) continue;
+    speed += design.speed;
+    control += design.control;
+    grip += design.grip;
+    for (const effect of design.effects) if (effect.kind === 'free') adapts = 64;
+  }
+  return HINTS[bandOf(speed) | (bandOf(control) << 2) | (bandOf(grip) << 4) | adapts];
+}
+
+/** The hint for each commit that the seat could make. */
+export function hintsOf(rally: Rally, state: State, seat: Seat): Hint[] {
+  const tags = currentTags(rally, state);
+  return commitsOf(rally, state, seat).map((bits) => hintFor(rally, cardsAt(state.hands[seat], PLACES[bits]), tags));
+}
+
+export function sameHint(a: Hint, b: Hint): boolean {
+  return a.adapts === b.adapts && a.bands[0] === b.bands[0] && a.bands[1] === b.bands[1] && a.bands[2] === b.bands[2];
+}
+
+export function gives({ bands }: Hint, { stat, band }: Question): boolean {
+  return bands[statIndex(stat)] >= band;
+}
+
+export function holdsSpecialist(rally: Rally, state: State, seat: Seat, stage: Card): boolean {
+  const tags = tagsOn(rally, stage, eventOf(state));
+  return state.hands[seat].some((card) => {
+    const design = rally.cards.crew[card];
+    return design.tag !== undefined && suits(design, tags);
+  });
+}
+
+/** The true answer to a question about a hand. */
+export function truthOf(rally: Rally, state: State, question: Question | StageQuestion): boolean {
+  if (question.type === 'ask-specialist') return holdsSpecialist(rally, state, question.to, question.stage);
+  return hintsOf(rally, state, question.to).some((hint) => gives(hint, question));
+}
+
+/** What a seat has given its partners to expect. */
+export interface Word {
+  /** On Easy: its latest offer, or its part in the latest proposal. */
+  cards?: readonly Card[];
+  hint?: Hint;
+  answers: { question: Question; yes: boolean }[];
+}
+
+export function wordOf({ talk }: Open, seat: Seat): Word {
+  const word: Word = { cards: undefined, hint: undefined, answers: [] };
+  for (const { seat: speaker, said } of talk) {
+    if (said.type === 'propose') word.cards = said.cards[seat];
+    else if (speaker !== seat) continue;
+    else if (said.type === 'offer') word.cards = said.cards;
+    else if (said.type === 'hint') word.hint = said;
+    else if (said.type === 'answer' && said.question.type === 'ask') {
+      word.answers.push({ question: said.question, yes: said.yes });
+    }
+  }
+  return word;
+}
+
+/** Whether a commit with this hint agrees with a seat's hint and answers. Being able to give is no promise to. */
+export function fitsWord(hint: Hint, word: Word): boolean {
+  if (word.hint && !sameHint(hint, word.hint)) return false;
+  for (const { question, yes } of word.answers) {
+    if (gives(hint, question) !== yes && !(yes && question.about === 'hand')) return false;
+  }
+  return true;
+}
+
+export function keepsWord(rally: Rally, commit: readonly Card[], tags: readonly Tag[], word: Word): boolean {
+  if (word.cards) return word.cards.every((card, at) => card === commit[at]);
+  return fitsWord(hintFor(rally, commit, tags), word);
+}
+
+/** Whether the seat's hand could have given rise to its word. */
+export function handBearsOut(rally: Rally, state: State, seat: Seat, word: Word): boolean {
+  const hints = hintsOf(rally, state, seat);
+  return (
+    hints.some((hint) => fitsWord(hint, word)) &&
+    word.answers.every(({ question, yes }) => question.about !== 'hand' || truthOf(rally, state, question) === yes)
+  );
+}
