@@ -5,6 +5,7 @@ export type { Emit, Game, GameEvent, GameId, GameTypes, Result, Rules, Seat, Vie
 export type { Driver, Entry, Move, RaceRecord, TakeBack } from './engine/record.ts';
 export { createBot, games } from './games/index.ts';
 export type { Raceway57 } from './games/raceway57/types.ts';
+export type { RallyGame } from './games/rally/types.ts';
 export type { SpeedCircuit } from './games/speed-circuit/types.ts';
 export { readRecord, writeRecord } from './table/record-file.ts';
 export { type Prompt, Table } from './table/table.ts';

@@ -6,7 +6,7 @@ import { upTo } from '../engine/lists.ts';
 import { counted } from '../engine/words.ts';
 import { botLevelNamed, gameNamed } from '../games/index.ts';
 import { addTally, type Experiment, emptyTally, type Tally } from '../lab/experiment.ts';
-import { type Report, reportOn, type WinRate } from '../lab/report.ts';
+import { type Report, reportOn, type WinRate, winRate } from '../lab/report.ts';
 import { readJson } from './arguments.ts';
 
 export interface SimFlags {
@@ -25,8 +25,22 @@ const LARGEST_BATCH = 50;
 
 export async function sim(gameId: string, flags: SimFlags): Promise<void> {
   const experiment = await planExperiment(gameId, flags);
-  const tally = await runOnAllCores(experiment, flags.threads ?? availableParallelism());
-  const report = reportOn(experiment, tally);
+  const run = async (each: Experiment): Promise<Report> =>
+    reportOn(each, await runOnAllCores(each, flags.threads ?? availableParallelism()));
+  const report = await run(experiment);
+  const { cooperative } = gameNamed(experiment.game);
+  if (cooperative) {
+    // A crew has no rivals to be compared with, so it is compared across the levels, unless one was asked for.
+    const { option } = cooperative;
+    const played: string = Reflect.get(experiment.options, option);
+    const isChosen = flags.set?.some((setting) => readSetting(setting)[0] === option);
+    report.levels = [];
+    for (const level of isChosen ? [played] : cooperative.levels) {
+      const options = { ...experiment.options, [option]: level };
+      const { seats } = level === played ? report : await run({ ...experiment, options });
+      report.levels.push({ level, ...winRate(seats[0].wins, report.races) });
+    }
+  }
   console.log(flags.json ? JSON.stringify(report, null, 2) : describe(report));
 }
 
@@ -100,8 +114,19 @@ function describe(report: Report): string {
   const percent = (rate: number): string => (rate * 100).toFixed(1);
   const row = (label: string, { winRate, interval }: WinRate): string =>
     `  ${label.padEnd(10)}${percent(winRate).padStart(5)}%   ${interval.map(percent).join(' to ')}`;
+  const { name, cooperative } = gameNamed(report.game);
+  const title = `${name}: ${counted(report.races, 'race')}, ${counted(report.players, 'player')}, seed ${report.seed}`;
+  if (cooperative && report.levels) {
+    return [
+      title,
+      `Crew: ${report.bots.map(({ level }) => level).join(', ')}`,
+      '',
+      `${`By ${cooperative.option}`.padEnd(14)}Wins   95% interval`,
+      ...report.levels.map((level) => row(level.level, level)),
+    ].join('\n');
+  }
   return [
-    `${gameNamed(report.game).name}: ${counted(report.races, 'race')}, ${counted(report.players, 'player')}, seed ${report.seed}`,
+    title,
     '',
     'By bot        Wins   95% interval',
     ...report.bots.map((bot) => row(bot.level, bot)),

@@ -66,6 +66,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: GameId;
   readonly name: string;
   readonly players: { readonly min: number; readonly max: number };
+  /** For a game that all win or lose together: the option that sets its level, and the levels from the easiest. */
+  readonly cooperative?: { readonly option: string; readonly levels: readonly string[] };
   /** `{ players: 4 }` is enough. Throws an OptionsError that names a bad option. */
   configure(options: unknown): Rules<T>;
 }

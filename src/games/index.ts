@@ -7,6 +7,8 @@ import { downforcePolicies } from './downforce/bots/index.ts';
 import { downforce } from './downforce/index.ts';
 import { raceway57Policies } from './raceway57/bots/index.ts';
 import { raceway57 } from './raceway57/index.ts';
+import { rallyPolicies } from './rally/bots/index.ts';
+import { rally } from './rally/index.ts';
 import { speedCircuitPolicies } from './speed-circuit/bots/index.ts';
 import { speedCircuit } from './speed-circuit/index.ts';
 
@@ -14,12 +16,14 @@ export const games = {
   raceway57,
   'speed-circuit': speedCircuit,
   downforce,
+  rally,
 } satisfies Partial<Record<GameId, Game>>;
 
 const policies: Partial<Record<GameId, Policies>> = {
   raceway57: raceway57Policies,
   'speed-circuit': speedCircuitPolicies,
   downforce: downforcePolicies,
+  rally: rallyPolicies,
 } satisfies Record<keyof typeof games, Policies>;
 
 export function gameNamed(id: string): Game {

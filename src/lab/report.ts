@@ -19,6 +19,8 @@ export interface Report {
   seats: (WinRate & { seat: number })[];
   /** One for each bot in the race, in the order given. */
   bots: (WinRate & { level: BotLevel })[];
+  /** In a cooperative game, how often the crew won at each level that was run. */
+  levels?: (WinRate & { level: string })[];
 }
 
 const Z_95 = 1.959964;

@@ -26,7 +26,13 @@ function specialist(name: string, tag: Tag, stats: Stats): CrewCard {
 }
 
 /** Every Stage is easier on a retry, because the crew has seen the road. */
-function stage(name: string, tags: Tag[], [speed, control, grip]: Stats, bonus: Effect[], ...cost: Effect[]): StageCard {
+function stage(
+  name: string,
+  tags: Tag[],
+  [speed, control, grip]: Stats,
+  bonus: Effect[],
+  ...cost: Effect[]
+): StageCard {
   return { name, copies: 1, tags, speed, control, grip, bonus, penalty: [...cost, needs('missed', -2)] };
 }
 
@@ -90,7 +96,7 @@ const CREW: CrewCard[] = [
 
 /** Each tag has a breather, a Stage led by one stat, one split between two, and a queen Stage to save up for. */
 const STAGES: StageCard[] = [
-  stage('Harbour Sprint', ['tarmac'], [6, 2, 1], [momentum(2)]),
+  stage('Harbour Sprint', ['tarmac'], [7, 2, 1], [momentum(2)]),
   stage('Vineyard Lanes', ['tarmac'], [3, 3, 2], [momentum(2)]),
   stage('Old Town by Lamplight', ['tarmac', 'night'], [4, 5, 1], [REPAIR], momentum(-1)),
   stage('The Corniche', ['tarmac', 'mountain'], [10, 3, 2], [REPAIR, momentum(1)]),
@@ -98,7 +104,7 @@ const STAGES: StageCard[] = [
   stage('Thousand Crests', ['gravel'], [6, 1, 2], [momentum(2)]),
   stage('Quarry Road', ['gravel', 'mud'], [5, 1, 4], [REPAIR], momentum(-1)),
   stage('Condor Pass', ['gravel', 'mountain'], [10, 2, 3], [REPAIR, momentum(1)]),
-  stage('Frozen Lake', ['snow'], [2, 1, 6], [momentum(2)]),
+  stage('Frozen Lake', ['snow'], [2, 1, 7], [momentum(2)]),
   stage('Birch Alley', ['snow'], [2, 3, 3], [momentum(2)]),
   stage('Northern Lights', ['snow', 'night'], [1, 4, 5], [REPAIR], momentum(-1)),
   stage('Black Ice Bridge', ['snow', 'tarmac'], [2, 3, 10], [REPAIR, momentum(1)]),
@@ -107,7 +113,7 @@ const STAGES: StageCard[] = [
   stage('Thaw Valley', ['mud', 'snow'], [4, 1, 5], [REPAIR], momentum(-1)),
   stage('Monsoon Plain', ['mud', 'gravel'], [3, 2, 10], [REPAIR, momentum(1)]),
   stage('Moonlit Moor', ['night'], [3, 3, 2], [momentum(2)]),
-  stage('Owl Wood', ['night'], [2, 6, 1], [momentum(2)]),
+  stage('Owl Wood', ['night'], [2, 7, 1], [momentum(2)]),
   stage('Midnight Ring Road', ['night', 'tarmac'], [5, 4, 1], [REPAIR], momentum(-1)),
   stage('Lantern Marsh', ['night', 'mud'], [3, 10, 2], [REPAIR, momentum(1)]),
   stage('Goat Path', ['mountain'], [1, 6, 2], [momentum(2)]),

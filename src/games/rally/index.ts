@@ -3,13 +3,14 @@ import { apply, isSealed, legal, resultOf, start, waitingOn } from './actions.ts
 import { audit } from './audit.ts';
 import { comment } from './commentary.ts';
 import { PLAYERS, setUp } from './options.ts';
-import type { RallyGame } from './types.ts';
+import { type RallyGame, TALK_LEVELS } from './types.ts';
 import { clone, fromView, viewOf } from './view.ts';
 
 export const rally: Game<RallyGame> = {
   id: 'rally',
   name: 'Rally',
   players: PLAYERS,
+  cooperative: { option: 'talk', levels: TALK_LEVELS },
   configure(input: unknown): Rules<RallyGame> {
     const run = setUp(input);
     return {

@@ -1,4 +1,13 @@
-import { type Card, type Condition, type CrewCard, copyStats, printedOn, type Stats, statIndex, type Tag } from './card-types.ts';
+import {
+  type Card,
+  type Condition,
+  type CrewCard,
+  copyStats,
+  printedOn,
+  type Stats,
+  statIndex,
+  type Tag,
+} from './card-types.ts';
 import { changeBy, type Demand, holdsOnStage, type Term } from './demand.ts';
 import type { Outcome, Rally } from './types.ts';
 
@@ -29,7 +38,8 @@ export function holdsInSet(
 ): boolean {
   if (when?.is !== 'another') return holdsOnStage(when, demand);
   return set.some(
-    (card, other) => other !== at && suits(cards.crew[card], demand.tags) && cards.crew[card][when.stat] >= when.atLeast,
+    (card, other) =>
+      other !== at && suits(cards.crew[card], demand.tags) && cards.crew[card][when.stat] >= when.atLeast,
   );
 }
 
@@ -58,7 +68,12 @@ export function addUp(rally: Rally, demand: Demand, set: readonly Card[], terms?
           amount = demand.faultCost[stat];
         }
         totals[stat] += amount;
-        terms?.push({ side: 'total', from: 'text', card, stats: changeBy({ kind: 'total', stat: effect.stat, amount }) });
+        terms?.push({
+          side: 'total',
+          from: 'text',
+          card,
+          stats: changeBy({ kind: 'total', stat: effect.stat, amount }),
+        });
       }
     }
   }

@@ -49,7 +49,12 @@ function remarkOnCards(scene: Scene, legal: readonly Action[], style: Temperamen
   if (rally.options.talk === 'hard') {
     const questions = nextQuestions(scene, legal);
     if (questions.length === 0) return undefined;
-    return style.plans ? bestQuestion(scene, questions) : pick(questions.filter(({ band }) => band === 2), chance);
+    return style.plans
+      ? bestQuestion(scene, questions)
+      : pick(
+          questions.filter(({ band }) => band === 2),
+          chance,
+        );
   }
   if (state.spoken[seat] >= MAX_REMARKS) return undefined;
   return rally.options.talk === 'easy' && style.plans ? easyTalk(scene) : announce(scene, style);
@@ -90,9 +95,9 @@ export function crewmate(rally: Rally, style: Temperament): Policy<RallyGame> {
     if (mayShow && !isHandOpen(state, seat)) return { type: 'show' };
     const scene = sceneOf(rally, state, seat);
     if (rally.options.talk === 'hard' && state.talk.length === 0) {
- const beforeAsking = remarkOnMomentum(scene, style);
- if (beforeAsking?.type === 'buy-redraw') return beforeAsking;
- }
+      const beforeAsking = remarkOnMomentum(scene, style);
+      if (beforeAsking?.type === 'buy-redraw') return beforeAsking;
+    }
     return remarkOnCards(scene, legal, style, chance) ?? remarkOnMomentum(scene, style) ?? READY;
   };
 

@@ -142,7 +142,11 @@ export function spreadOf(rally: Rally, demand: Demand, quota: number, word: Word
 function unheard({ talk }: Open, seat: Seat, quota: number): Estimate {
   const mean = UNHEARD.mean * quota;
   const variance = UNHEARD.variance * quota;
-  const estimate: Estimate = { mean: [mean, mean, mean], variance: [variance, variance, variance], free: UNHEARD.free * quota };
+  const estimate: Estimate = {
+    mean: [mean, mean, mean],
+    variance: [variance, variance, variance],
+    free: UNHEARD.free * quota,
+  };
   let hasSpecialist = false;
   for (const { seat: speaker, said } of talk) {
     if (speaker !== seat) continue;

@@ -60,7 +60,9 @@ function choiceOf({ rally, demand, worth }: Scene, places: Places, cards: readon
 
 export function choicesOf(scene: Scene, seat: Seat): Choice[] {
   const hand = scene.state.hands[seat];
-  return commitsOf(scene.rally, scene.state, seat).map((bits) => choiceOf(scene, PLACES[bits], cardsAt(hand, PLACES[bits])));
+  return commitsOf(scene.rally, scene.state, seat).map((bits) =>
+    choiceOf(scene, PLACES[bits], cardsAt(hand, PLACES[bits])),
+  );
 }
 
 /** The choices that agree with what the seat has said, or all of them if none does. */
@@ -128,17 +130,22 @@ function named(scene: Scene, seat: Seat): Choice[] {
 
 /** The best of the bot's own choices, if everyone else does as they have said. */
 export function bestReply(scene: Scene, mine: readonly Choice[]): Plan {
-  return bestPlan(scene, scene.words.map((_, seat) => (seat === scene.seat ? mine : named(scene, seat))));
+  return bestPlan(
+    scene,
+    scene.words.map((_, seat) => (seat === scene.seat ? mine : named(scene, seat))),
+  );
 }
 
 /** The best use of every hand on the table. Seats that are `settled`, or have not shown, keep to their word. */
 export function bestTogether(scene: Scene, settled: readonly Seat[]): Plan {
   const isFree = (seat: Seat): boolean =>
     !settled.includes(seat) && (seat === scene.seat || isHandOpen(scene.state, seat));
-  return bestPlan(scene, scene.words.map((_, seat) => (isFree(seat) ? choicesOf(scene, seat) : named(scene, seat))));
+  return bestPlan(
+    scene,
+    scene.words.map((_, seat) => (isFree(seat) ? choicesOf(scene, seat) : named(scene, seat))),
+  );
 }
 
 export function ownPart({ choices }: Plan, { seat }: Scene): Choice {
   return choices[seat] as Choice;
 }
-

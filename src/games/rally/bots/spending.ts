@@ -32,7 +32,8 @@ export function bestSpend(scene: Scene, plan: Plan, thrift: number): Spend | und
   if (offered.length === 0) return undefined;
   const spends = offered as Spend[];
   const now = conditionsOf(state);
-  const chanceIn = (conditions: Conditions): number => chanceWith(rally, demandOf(rally, conditions), plan.set, plan.rest);
+  const chanceIn = (conditions: Conditions): number =>
+    chanceWith(rally, demandOf(rally, conditions), plan.set, plan.rest);
   const chance = chanceWith(rally, scene.demand, plan.set, plan.rest);
   const priceOf = ({ type }: Spend): number => PRICES[type] * worth.spent * thrift;
   // On Hard a redraw would waste the answers already given.
@@ -46,7 +47,8 @@ export function bestSpend(scene: Scene, plan: Plan, thrift: number): Spend | und
     let gain = chanceIn(then) - chance;
     if (chance + gain < 0.5 && state.momentum >= PRICES[spend.type] + PRICES['buy-boost']) {
       for (const second of spends) {
-        if (second.type === 'buy-boost') gain = Math.max(gain, chanceIn(after(then, second)) - chance - priceOf(second));
+        if (second.type === 'buy-boost')
+          gain = Math.max(gain, chanceIn(after(then, second)) - chance - priceOf(second));
       }
     }
     const lasting = spend.type === 'buy-repair' ? burdensOf(rally)[spend.fault] * worth.faultPoint * mends : 0;
