@@ -99,12 +99,12 @@ export function Board(props: Props): JSX.Element {
         onTap={tap}
         onHover={hover}
       >
+        <path class="route-shade" d={previews} />
+        <path class="route" d={previews} />
         {targets.length > 0 && (
           <Targets track={track} targets={targets} selected={selected} hovered={hovered} onActivate={choose} />
         )}
         <g aria-hidden="true" pointer-events="none">
-          <path class="route-shade" d={previews} />
-          <path class="route" d={previews} />
           {props.underCars}
           {cars.map((car) => (
             <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />

@@ -23,7 +23,7 @@ export function scatter(track: Track, clearance: number, clumps: number): Point[
 
 /** Round dots as one path, which paints far faster than as many circles. */
 export function dots(points: readonly Point[], shift = 0): string {
-  return points.map(([x, y]) => `M${(x + shift).toFixed(2)} ${(y + shift).toFixed(2)}h0`).join('');
+  return points.map(([x, y]) => `M${(x + shift).toFixed(2)} ${(y + shift).toFixed(2)}h.01`).join('');
 }
 
 export function Trees({
@@ -49,7 +49,7 @@ export function Trees({
   );
 }
 
-const SHIRTS = ['#f2efe6', '#e2474f', '#4c8df0', '#ffd04a', '#f2efe6', '#2b303a', '#f08a3c'];
+const SHIRTS = ['#d9d6cc', '#c4535a', '#5a86c9', '#d9bb62', '#b9bfc9', '#272c36', '#c98552'];
 const ROW = 0.3;
 
 interface StandProps {
@@ -82,10 +82,10 @@ export function Grandstand({ track, from, to, across, rows }: StandProps): JSX.E
         transform="translate(.2 .25)"
         opacity="0.25"
       />
-      <path d={stripBeside(track, from, to, across, back)} fill="#8f98a6" />
-      <path d={tiers.join('')} fill="none" stroke="#727b8a" stroke-width="0.05" />
+      <path d={stripBeside(track, from, to, across, back)} fill="#5f6878" />
+      <path d={tiers.join('')} fill="none" stroke="#4c5463" stroke-width="0.05" />
       {crowd.map((people, shirt) => (
-        <path key={shirt} d={dots(people)} stroke={SHIRTS[shirt]} stroke-width="0.19" stroke-linecap="round" />
+        <path key={shirt} d={dots(people)} stroke={SHIRTS[shirt]} stroke-width="0.17" stroke-linecap="round" />
       ))}
       <path d={stripBeside(track, from, to, back, back + outwards * 2)} fill="#e9ebee" />
       <path

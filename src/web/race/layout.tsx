@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Wordmark } from '../ui/page.tsx';
+import { usePace } from './pace.ts';
 import './race.css';
 
 /** The parts of a race screen that are the same in every game. The page supplies them and the layout places them. */
@@ -100,14 +101,21 @@ interface ActionProps {
   onClick: () => void;
 }
 
+/** A tap this soon after a button appears is the end of a double tap on the one that was there before. */
+const TOO_SOON_MS = 300;
+
 export function ActionButton({ label, detail, tone, disabled, onClick }: ActionProps): JSX.Element {
+  const [pace] = usePace();
+  const shownAt = useRef(performance.now());
+  const isStray = (event: MouseEvent): boolean =>
+    pace > 0 && event.detail > 1 && event.timeStamp - shownAt.current < TOO_SOON_MS;
   return (
     <button
       type="button"
       class={`button action ${tone ?? ''}`}
       data-next={tone === 'primary' ? '' : undefined}
       disabled={disabled}
-      onClick={onClick}
+      onClick={(event) => isStray(event) || onClick()}
     >
       {label}
       {detail && <small>{detail}</small>}

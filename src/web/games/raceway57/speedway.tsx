@@ -85,7 +85,7 @@ function Stadium({ track }: { track: Track }): JSX.Element {
     <>
       <Trees at={outside} />
       <path d={ring(wall + 4.1)} fill="#6d7480" />
-      <path d={ring(wall + 3.9)} fill="#59606c" />
+      <path d={ring(wall + 3.9)} fill="#3f4550" />
       {upTo(stands).map((stand) => (
         <Grandstand
           key={stand}
