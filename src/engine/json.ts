@@ -3,8 +3,59 @@ import jsonPatch, { type Operation } from 'fast-json-patch';
 /** A JSON Patch (RFC 6902). */
 export type Patch = Operation[];
 
+/**
+ * The patch from one value to another. It shares nothing with either. A server makes one for each viewer after each
+ * move, and the library's own comparison took a sixth of its time.
+ */
 export function difference(before: object, after: object): Patch {
-  return jsonPatch.compare(before, after);
+  const patch: Patch = [];
+  compare(before, after, [], patch);
+  return patch;
+}
+
+type Key = string | number;
+
+/** Called only for values that are not identical. `keys` leads to them, and is spelt out only when they differ. */
+function compare(before: unknown, after: unknown, keys: Key[], patch: Patch): void {
+  if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, keys, patch);
+  else if (isRecord(before) && isRecord(after)) compareRecords(before, after, keys, patch);
+  else if (after === undefined) patch.push({ op: 'remove', path: pathOf(keys) });
+  else {
+    const value = isContainer(after) ? copyJson(after) : after;
+    patch.push({ op: before === undefined ? 'add' : 'replace', path: pathOf(keys), value });
+  }
+}
+
+function compareAt(key: Key, before: unknown, after: unknown, keys: Key[], patch: Patch): void {
+  if (before === after) return;
+  keys.push(key);
+  compare(before, after, keys, patch);
+  keys.pop();
+}
+
+function compareLists(before: readonly unknown[], after: readonly unknown[], keys: Key[], patch: Patch): void {
+  for (let at = before.length - 1; at >= after.length; at--) compareAt(at, before[at], undefined, keys, patch);
+  for (let at = 0; at < after.length; at++) {
+    compareAt(at, at < before.length ? before[at] : undefined, after[at], keys, patch);
+  }
+}
+
+function compareRecords(before: Fields, after: Fields, keys: Key[], patch: Patch): void {
+  let unmatched = 0;
+  for (const key in before) if (before[key] !== undefined) unmatched++;
+  for (const key in after) {
+    const old = before[key];
+    if (old !== undefined) unmatched--;
+    compareAt(key, old, after[key], keys, patch);
+  }
+  if (unmatched === 0) return;
+  for (const key in before) if (!Object.hasOwn(after, key)) compareAt(key, before[key], undefined, keys, patch);
+}
+
+function pathOf(keys: readonly Key[]): string {
+  let path = '';
+  for (const key of keys) path += `/${typeof key === 'number' ? key : jsonPatch.escapePathComponent(key)}`;
+  return path;
 }
 
 /**
@@ -32,6 +83,12 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return true;
 }
 
-function isContainer(value: unknown): value is Record<string, unknown> {
+type Fields = Record<string, unknown>;
+
+function isRecord(value: unknown): value is Fields {
+  return isContainer(value) && !Array.isArray(value);
+}
+
+function isContainer(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
