@@ -1,5 +1,5 @@
 // boardgame.io with its default store, which is memory. Its state is a Raceway 57 position, but its one move has
-// almost no rules to run, and undo is off: both are in its favour.
+// almost no rules to run, which is in its favour.
 import { createRequire } from 'node:module';
 import { games, secureChance } from '../../dist/index.js';
 
@@ -8,7 +8,6 @@ const rules = games.raceway57.configure({ players: 4 });
 
 const race = {
   name: 'race',
-  disableUndo: true,
   setup: () => rules.view(rules.start(secureChance()), 'referee'),
   playerView: ({ G, playerID }) => ({
     ...G,

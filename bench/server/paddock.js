@@ -41,7 +41,8 @@ export async function startPaddock({ database }) {
         const { socket, token, turn } = players.find((player) => player.turn.prompt);
         const { id: prompt, legal } = turn.prompt;
         const action = anyCareful(legal);
-        if (via === 'http') return Promise.all([messages.from(SEATS.length), post(`${table}/moves`, { prompt, action }, token)]);
+        if (via === 'http')
+          return Promise.all([messages.from(SEATS.length), post(`${table}/moves`, { prompt, action }, token)]);
         socket.send(JSON.stringify({ type: 'move', ref: 0, prompt, action }));
         return messages.from(SEATS.length + 1);
       },
