@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { CarIndex, View } from '../../../games/speed-circuit/types.ts';
+import { CarBadge } from '../../ui/livery.tsx';
+import { badgeOf } from './looks.ts';
+
+interface Props {
+  view: View;
+  car: CarIndex;
+  title: string;
+  detail: string;
+  /** The answers. */
+  children?: ComponentChildren;
+}
+
+/** A question about one car, under that car's instruments. */
+export function Cockpit({ view, car: index, title, detail, children }: Props): JSX.Element {
+  const car = view.cars[index];
+  const readings: [string, number][] = [
+    [car.speed > 0 ? 'Speed' : 'Start', car.speed || car.startSpeed],
+    ['Accel', car.acceleration],
+    ['Brakes', car.deceleration],
+    ['Top', car.topSpeed],
+    ['Wear', car.wear],
+    ['Skill', view.teams[car.seat].skill],
+  ];
+  return (
+    <div class="sc-cockpit">
+      <h2>
+        <CarBadge {...badgeOf(view.cars, index)} />
+        {title}
+      </h2>
+      <dl>
+        {readings.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{detail}</p>
+      <div class="sc-answers">{children}</div>
+    </div>
+  );
+}

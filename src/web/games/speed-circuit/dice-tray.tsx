@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import type { Event, Outcome, Table, View } from '../../../games/speed-circuit/types.ts';
+import { Die } from '../../ui/die.tsx';
+import { CarBadge } from '../../ui/livery.tsx';
+import { badgeOf } from './looks.ts';
+
+const TABLES: Record<Table, [name: string, failure: string]> = {
+  chance: ['Chance', 'Crash'],
+  brakes: ['Brakes', 'Failed'],
+  acceleration: ['Acceleration', 'Failed'],
+  topSpeed: ['Top speed', 'Failed'],
+  start: ['Start', 'Stalled'],
+  passThrough: ['Pass Through', 'Spin'],
+};
+
+function verdict(table: Table, outcome: Outcome): string {
+  return outcome === 'good' ? 'Passed' : outcome === 'spin' ? 'Spin' : TABLES[table][1];
+}
+
+/** The latest dice. They fade away by themselves. */
+export function DiceTray({ view, story }: { view: View; story: readonly Event[] }): JSX.Element | null {
+  const at = story.findLastIndex((event) => event.type === 'plots' || ('roll' in event && event.roll !== null));
+  const event = story[at];
+  if (at < 0 || !('roll' in event) || !event.roll) return null;
+  const { dice, edge, total } = event.roll;
+  const ignored = edge === 'plain' ? -1 : dice.indexOf(edge === 'advantage' ? Math.min(...dice) : Math.max(...dice));
+  return (
+    <div key={at} class="sc-dice" aria-hidden="true">
+      <CarBadge {...badgeOf(view.cars, event.car)} />
+      <span>{event.type === 'test' ? TABLES[event.table][0] : 'Grid'}</span>
+      {dice.map((face, die) => (
+        <Die key={die} face={face} rolls faded={die === ignored} />
+      ))}
+      <b>{event.type === 'test' ? verdict(event.table, event.outcome) : total}</b>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { listed } from '../../../engine/words.ts';
+import { carToAct, isSealed } from '../../../games/speed-circuit/actions.ts';
+import { raceOf } from '../../../games/speed-circuit/options.ts';
+import { isRacing } from '../../../games/speed-circuit/plot.ts';
+import { routineDrive } from '../../../games/speed-circuit/previews.ts';
+import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
+import type { CarIndex, Race, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
+import type { Space } from '../../../track/track.ts';
+import { Board } from '../../board/board.tsx';
+import { FormulaCar } from '../../board/car-shapes.tsx';
+import { Ask, RaceLayout } from '../../race/layout.tsx';
+import type { RaceProps } from '../screen.ts';
+import { useAutoDrive } from './auto-drive.tsx';
+import { Circuit, LimitSigns } from './circuit.tsx';
+import { Cockpit } from './cockpit.tsx';
+import type { Asking } from './decision.ts';
+import { DiceTray } from './dice-tray.tsx';
+import { useField } from './field.ts';
+import { Garage, GarageControls, useAdvice, workbenchFor } from './garage.tsx';
+import { badgeOf, landscapeOf } from './looks.ts';
+import { decisionFor } from './questions.tsx';
+import './speed-circuit.css';
+import { Tower } from './tower.tsx';
+
+/** The spaces of road in front of a car that the camera keeps in view. */
+const ROAD_AHEAD = 8;
+
+export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
+  const { rules, view, events, story, names, drivers, play } = props;
+  const race = raceOf(rules.options);
+  const { board } = race;
+  const backdrop = useMemo(() => <Circuit board={board} />, [board]);
+  const advice = useAdvice(
+    race,
+    typeof view.viewer === 'number' && (view.phase === 'entry' || view.phase === 'garage'),
+  );
+
+  // A frame with no events is an undo or a reload, and driving on from it would undo the undo.
+  const [autoDrives] = useAutoDrive(drivers.filter(({ kind }) => kind === 'person').length > 1 ? 'people' : 'bots');
+  const routine = props.prompt && autoDrives && events.length > 0 ? routineDrive(race, view) : undefined;
+  useLayoutEffect(() => {
+    if (routine) queueMicrotask(() => play(routine));
+  }, [routine !== undefined, props.prompt?.id]);
+  const prompt = routine ? undefined : props.prompt;
+
+  const question = `${view.viewer} ${prompt?.id}`;
+  const [selected, setSelected] = useState<{ question: string; selection: string }>();
+  const asking: Asking | undefined = prompt && {
+    race,
+    view,
+    names,
+    play,
+    legal: prompt.legal,
+    selection: selected?.question === question ? selected.selection : undefined,
+    select: (selection) => setSelected({ question, selection }),
+  };
+  const bench = asking && view.phase === 'garage' ? workbenchFor(asking, advice) : undefined;
+  const decision = asking && !bench ? decisionFor(asking) : undefined;
+
+  const first = prompt?.legal[0];
+  const asked = first?.type === 'plot' ? first.car : prompt && !isSealed(view) ? carToAct(view) : undefined;
+  const watched = asked ?? carToWatch(race, view);
+  const cars = useField(board, view, story, asked);
+  const covered = cars.filter(({ aside }) => !aside).map(({ space }) => space);
+  const landing = decision?.route?.at(-1);
+  if (landing !== undefined && asked !== undefined) {
+    covered.push(landing);
+    if (landing !== view.cars[asked].space)
+      cars.push({ id: 'ghost', space: landing, ...badgeOf(view.cars, asked), look: 'ghost' });
+  }
+  const focus =
+    view.turn > 0 && watched !== undefined
+      ? [...roadAhead(race, view.cars[watched].space), ...(decision?.targets ?? []).map(({ space }) => space)]
+      : undefined;
+
+  return (
+    <RaceLayout
+      subtitle={race.options.track.name}
+      status={statusOf(race, view, watched)}
+      stage={
+        <>
+          <Board
+            track={board.track}
+            backdrop={backdrop}
+            ground={landscapeOf(race.options.track.id).ground}
+            margin={2.6}
+            cars={cars}
+            Shape={FormulaCar}
+            pace={props.pace}
+            focus={focus}
+            targets={decision?.targets}
+            selected={decision?.targets && landing}
+            routes={decision?.route && [decision.route]}
+            onSelect={decision?.onSelect}
+            onConfirm={decision?.onConfirm}
+          >
+            <LimitSigns board={board} spaces={covered} />
+          </Board>
+          <DiceTray view={view} story={story} />
+          {bench && <Garage race={race} view={view} bench={bench} />}
+        </>
+      }
+      standings={<Tower race={race} view={view} names={names} story={story} />}
+      controls={
+        <div key={question} class="sc-controls">
+          {asking && bench ? (
+            <GarageControls {...asking} bench={bench} />
+          ) : (
+            (decision?.controls ?? <Waiting {...props} car={watched} />)
+          )}
+        </div>
+      }
+    />
+  );
+}
+
+function Waiting({ view, names, waitingOn, car }: RaceProps<SpeedCircuit> & { car?: CarIndex }): JSX.Element {
+  const others = listed(waitingOn.filter((seat) => seat !== view.viewer).map((seat) => names[seat]));
+  const detail = others && (view.move ? `Car ${view.queue[0] + 1} is moving.` : `Waiting for ${others}.`);
+  if (view.turn === 0 || car === undefined) {
+    return (
+      <Ask title={view.turn > 0 ? 'The flag' : isSealed(view) ? 'In the garage' : 'Forming the grid'}>{detail}</Ask>
+    );
+  }
+  return <Cockpit view={view} car={car} title={`Turn ${view.turn}`} detail={detail} />;
+}
+
+/** The viewer's next car to move or else their leading one, and for anyone else the leader. */
+function carToWatch(race: Race, view: View): CarIndex | undefined {
+  const racing = [...view.queue, ...runningOrder(race, view)].filter((car) => isRacing(view.cars[car]));
+  return racing.find((car) => view.cars[car].seat === view.viewer) ?? racing.at(view.queue.length);
+}
+
+function roadAhead({ board }: Race, from: Space): Space[] {
+  const spaces = [from];
+  while (spaces.length <= ROAD_AHEAD) spaces.push(board.onward[spaces[spaces.length - 1]][0]);
+  return spaces;
+}
+
+function statusOf({ options }: Race, view: View, car: CarIndex | undefined): string {
+  if (view.turn === 0) return isSealed(view) ? 'Garage' : 'Grid';
+  return car === undefined ? 'Finish' : `Lap ${Math.max(1, view.cars[car].lap)} / ${options.laps}`;
+}
