@@ -3,12 +3,13 @@ import { sum, upTo } from '../engine/lists.ts';
 import { Centreline } from './centreline.ts';
 import { findCrossings } from './crossings.ts';
 import { describeSpace, MAX_SPACES, type Section, type TrackFile } from './file.ts';
-import { type Extent, type Space, spaceAt, type Track } from './track.ts';
+import { refuse, type Report } from './problem.ts';
+import type { CompiledMark, Extent, Space, Track } from './track.ts';
 
-type Layout = Pick<Track, 'file' | 'extents' | 'sections'>;
+export type Layout = Pick<Track, 'file' | 'extents' | 'sections'>;
 
 /** Works out the graph from the spaces' intervals. A track file holds no links of its own. */
-export function compileTrack(file: TrackFile): Track {
+export function compileTrack(file: TrackFile, report: Report = refuse): Track {
   const size = sum(file.sections.map((section) => sum(section.lanes)));
   if (size > MAX_SPACES) throw new TrackError(`The track has ${size} spaces, and the limit is ${MAX_SPACES}.`);
   const centreline = new Centreline(file.centreline);
@@ -16,8 +17,9 @@ export function compileTrack(file: TrackFile): Track {
   const layout = placeSpaces(file, centreline.length);
   const links = upTo(size).map((space) => linksFrom(layout, space));
   const forward = links.map(({ ahead, diagonal }) => [...ahead, ...diagonal]);
-  const deadEnd = forward.findIndex((steps) => steps.length === 0);
-  if (deadEnd >= 0) throw new TrackError(`Dead end at ${describeSpace(layout.extents[deadEnd].ref)}.`);
+  forward.forEach((steps, space) => {
+    if (steps.length === 0) report(`Dead end at ${describeSpace(layout.extents[space].ref)}.`, [space]);
+  });
   const progress = rankFrontEdges(layout);
   return {
     ...layout,
@@ -30,11 +32,20 @@ export function compileTrack(file: TrackFile): Track {
     progress,
     lapProgress: Math.max(...progress),
     stepsToLine: countStepsToLine(forward, progress),
-    marks: file.marks.map((mark) => ({ ...mark, spaces: mark.spaces.map((ref) => spaceAt(layout, ref)) })),
+    marks: placeMarks(layout, report),
   };
 }
 
-function placeSpaces(file: TrackFile, lapLength: number): Layout {
+function placeMarks({ file, sections }: Layout, report: Report): CompiledMark[] {
+  return file.marks.flatMap((mark) => {
+    const spaces = mark.spaces.map(([section, lane, index]) => sections[section]?.[lane]?.[index] ?? -1);
+    if (!spaces.includes(-1)) return [{ ...mark, spaces }];
+    report(`The track has no ${describeSpace(mark.spaces[spaces.indexOf(-1)])}.`);
+    return [];
+  });
+}
+
+export function placeSpaces(file: TrackFile, lapLength: number): Layout {
   const scale = lapLength / sum(file.sections.map((section) => section.length));
   const extents: Extent[] = [];
   let start = 0;

@@ -1,8 +1,8 @@
-import { TrackError } from '../../engine/errors.ts';
 import { upTo } from '../../engine/lists.ts';
 import { recentCache } from '../../engine/memo.ts';
 import { compileTrack } from '../../track/compile.ts';
 import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { refuse, type Report } from '../../track/problem.ts';
 import type { RouteSearch } from '../../track/routes.ts';
 import { isRectangular } from '../../track/shapes.ts';
 import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
@@ -48,23 +48,28 @@ export function boardOf(file: TrackFile): Board {
   return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
 }
 
-function readBoard(track: Track): Board {
-  const stranger = track.marks.find((mark) => !MARK_KINDS.includes(mark.kind));
-  if (stranger) throw new TrackError(`Downforce has no "${stranger.kind}" mark. It has: ${MARK_KINDS.join(', ')}.`);
+export function readBoard(track: Track, report: Report = refuse): Board {
+  for (const { kind, spaces } of track.marks.filter((mark) => !MARK_KINDS.includes(mark.kind))) {
+    report(`Downforce has no "${kind}" mark. It has: ${MARK_KINDS.join(', ')}.`, spaces);
+  }
   const lap = lapLength(track);
-  if (lap < SHORTEST_LAP) throw new TrackError(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
+  if (lap < SHORTEST_LAP) report(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
   const spaces = upTo(track.size);
   const dangerous = marked(track, 'dangerous');
   const regularSteps = spaces.map((space) =>
     [...track.ahead[space], ...track.diagonal[space]].filter((next) => !dangerous[next]),
   );
-  const trap = spaces.find((space) => !dangerous[space] && regularSteps[space].length === 0);
-  if (trap !== undefined) throw new TrackError(`Only dangerous spaces lead on from ${nameOf(track, trap)}.`);
-  const bettingLines = readBettingLines(track);
+  for (const space of spaces) {
+    const leadsOn = track.ahead[space].length + track.diagonal[space].length > 0;
+    if (leadsOn && !dangerous[space] && regularSteps[space].length === 0) {
+      report(`Only dangerous spaces lead on from ${nameOf(track, space)}.`, [space]);
+    }
+  }
+  const bettingLines = readBettingLines(track, report);
   return {
     track,
     lap,
-    grid: readGrid(track, dangerous, bettingLines),
+    grid: readGrid(track, dangerous, bettingLines, report),
     bettingLines,
     linesBehind: Uint8Array.from(track.progress, (progress) => bettingLines.filter((at) => at < progress).length),
     dangerous,
@@ -86,37 +91,37 @@ function marked(track: Track, kind: string): Uint8Array {
   return flags;
 }
 
-function readGrid(track: Track, dangerous: Uint8Array, bettingLines: readonly number[]): Space[] {
+function readGrid(track: Track, dangerous: Uint8Array, bettingLines: readonly number[], report: Report): Space[] {
   const grid = marksOf(track, 'grid').flatMap((mark) => mark.spaces);
   if (grid.length !== CARS.length || new Set(grid).size < CARS.length) {
-    throw new TrackError(`The grid needs ${CARS.length} different spaces.`);
+    report(`The grid needs ${CARS.length} different spaces.`, grid);
   }
   for (const space of grid) {
     const where = `The grid space at ${nameOf(track, space)}`;
     if (dangerous[space] || track.crossing[space].length > 0) {
-      throw new TrackError(`${where} is dangerous or on a crossing.`);
+      report(`${where} is dangerous or on a crossing.`, [space]);
     }
     if (track.progress[space] <= bettingLines[BETS - 1]) {
-      throw new TrackError(`${where} must lie between the last betting line and the start line.`);
+      report(`${where} must lie between the last betting line and the start line.`, [space]);
     }
   }
   return grid;
 }
 
-function readBettingLines(track: Track): number[] {
+function readBettingLines(track: Track, report: Report): number[] {
   const lines = marksOf(track, 'betting-line').map(({ spaces: [space] }) => {
     const where = `The betting line at ${nameOf(track, space)}`;
     const [section] = track.extents[space].ref;
     const row = track.sections[section].flat().filter((other) => track.progress[other] === track.progress[space]);
-    if (track.file.sections[section].wall) throw new TrackError(`${where} is on a split.`);
-    if (row.length < track.sections[section].length) {
-      throw new TrackError(`${where} must be where a space ends in every lane.`);
+    if (track.file.sections[section].wall) report(`${where} is on a split.`, row);
+    else if (row.length < track.sections[section].length) {
+      report(`${where} must be where a space ends in every lane.`, row);
     }
-    if (row.some((other) => track.crossing[other].length > 0)) throw new TrackError(`${where} is on a crossing.`);
+    if (row.some((other) => track.crossing[other].length > 0)) report(`${where} is on a crossing.`, row);
     return track.progress[space];
   });
   if (lines.length !== BETS || new Set(lines).size < BETS) {
-    throw new TrackError(`The track needs ${BETS} betting lines, in different places.`);
+    report(`The track needs ${BETS} betting lines, in different places.`);
   }
   return lines.sort((a, b) => a - b);
 }

@@ -1,8 +1,8 @@
-import { TrackError } from '../../engine/errors.ts';
 import { sum, upTo } from '../../engine/lists.ts';
 import { recentCache } from '../../engine/memo.ts';
 import { compileTrack } from '../../track/compile.ts';
 import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch } from '../../track/routes.ts';
 import { lapLength, marksOf, type Space, type Track } from '../../track/track.ts';
 import type { Resource } from './types.ts';
@@ -43,26 +43,27 @@ export function boardOf(file: TrackFile): Board {
   return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
 }
 
-function readBoard(track: Track): Board {
-  const stranger = track.marks.find((mark) => !MARK_KINDS.includes(mark.kind));
-  if (stranger) throw new TrackError(`Raceway 57 has no "${stranger.kind}" mark. It has: ${MARK_KINDS.join(', ')}.`);
-  const pit = readStalls(track);
+export function readBoard(track: Track, report: Report = refuse): Board {
+  for (const { kind, spaces } of track.marks.filter((mark) => !MARK_KINDS.includes(mark.kind))) {
+    report(`Raceway 57 has no "${kind}" mark. It has: ${MARK_KINDS.join(', ')}.`, spaces);
+  }
+  const pit = readStalls(track, report);
   const resource = upTo(track.size).map((): Resource => 'fuel');
   for (const kind of ['suspension', 'tires'] as const) {
     for (const space of marksOf(track, kind).flatMap((mark) => mark.spaces)) if (!pit[space]) resource[space] = kind;
   }
   const grid = marksOf(track, 'grid').flatMap((mark) => mark.spaces);
   if (grid.length !== MAX_CARS || new Set(grid).size < MAX_CARS || grid.some((space) => pit[space])) {
-    throw new TrackError(`The grid needs ${MAX_CARS} different spaces, none of them a stall.`);
+    report(`The grid needs ${MAX_CARS} different spaces, none of them a stall.`, grid);
   }
   // The first crossing of the line starts the first lap, so a grid beyond the line would add a lap to the race.
   if (grid.some((space) => track.stepsToLine[space] > lapLength(track) / 2)) {
-    throw new TrackError('The grid must be behind the line, in the second half of the lap.');
+    report('The grid must be behind the line, in the second half of the lap.', grid);
   }
-  const dropDowns = readDropDowns(track);
+  const dropDowns = readDropDowns(track, report);
   const saved = dropDowns.map(({ from, to }) => Math.max(0, track.stepsToLine[from] - track.stepsToLine[to] - 1));
   if (lapLength(track) - sum(saved) < SHORTEST_LAP) {
-    throw new TrackError(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
+    report(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
   }
   const shortcuts = dropDowns.map(({ from, to }) => [from, to] as const);
   const behind = upTo(track.size).map((): Space[] => []);
@@ -82,29 +83,30 @@ function readBoard(track: Track): Board {
   };
 }
 
-function readStalls(track: Track): Uint8Array {
+function readStalls(track: Track, report: Report): Uint8Array {
   const pit = new Uint8Array(track.size);
   const stalls = marksOf(track, 'stall');
   for (const number of upTo(MAX_CARS).map((index) => index + 1)) {
     const spaces = stalls.filter((mark) => mark.value === number).flatMap((mark) => mark.spaces);
-    if (spaces.length !== 1 || pit[spaces[0]]) throw new TrackError(`Pit ${number} needs one stall of its own.`);
-    pit[spaces[0]] = number;
+    if (spaces.length !== 1 || pit[spaces[0]]) report(`Pit ${number} needs one stall of its own.`, spaces);
+    for (const space of spaces) pit[space] = number;
   }
-  if (stalls.length > MAX_CARS) throw new TrackError(`A stall needs a pit number from 1 to ${MAX_CARS} as its value.`);
+  if (stalls.length > MAX_CARS) report(`A stall needs a pit number from 1 to ${MAX_CARS} as its value.`);
   return pit;
 }
 
-function readDropDowns(track: Track): DropDown[] {
+function readDropDowns(track: Track, report: Report): DropDown[] {
   const starts = new Set<Space>();
-  return marksOf(track, 'drop-down').map(({ spaces }) => {
+  return marksOf(track, 'drop-down').flatMap(({ spaces }) => {
     const [from, to] = [spaces[0], spaces[spaces.length - 1]];
     const where = `The Drop Down at ${describeSpace(track.extents[from].ref)}`;
     if (track.progress[to] <= track.progress[from]) {
-      throw new TrackError(`${where} must end further on than it starts, and before the line.`);
+      report(`${where} must end further on than it starts, and before the line.`, spaces);
+      return [];
     }
-    if (starts.has(from)) throw new TrackError(`${where} is marked twice.`);
+    if (starts.has(from)) report(`${where} is marked twice.`, [from]);
     starts.add(from);
-    return { from, over: spaces.slice(1, -1), to };
+    return [{ from, over: spaces.slice(1, -1), to }];
   });
 }
 

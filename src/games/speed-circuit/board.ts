@@ -1,9 +1,9 @@
-import { TrackError } from '../../engine/errors.ts';
 import { upTo } from '../../engine/lists.ts';
 import { recentCache } from '../../engine/memo.ts';
 import { turnBetween } from '../../track/centreline.ts';
 import { compileTrack } from '../../track/compile.ts';
 import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch } from '../../track/routes.ts';
 import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
 import { FASTEST_RATING, STEP } from './charts.ts';
@@ -43,13 +43,14 @@ export function boardOf(file: TrackFile): Board {
   return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
 }
 
-function readBoard(track: Track): Board {
-  const stranger = track.marks.find((mark) => !MARK_KINDS.includes(mark.kind));
-  if (stranger) throw new TrackError(`Speed Circuit has no "${stranger.kind}" mark. It has: ${MARK_KINDS.join(', ')}.`);
-  if (lapLength(track) < SHORTEST_LAP) {
-    throw new TrackError(`The shortest lap must be at least ${SHORTEST_LAP} spaces, to leave room for the grid.`);
+export function readBoard(track: Track, report: Report = refuse): Board {
+  for (const { kind, spaces } of track.marks.filter((mark) => !MARK_KINDS.includes(mark.kind))) {
+    report(`Speed Circuit has no "${kind}" mark. It has: ${MARK_KINDS.join(', ')}.`, spaces);
   }
-  const limit = readLimits(track);
+  if (lapLength(track) < SHORTEST_LAP) {
+    report(`The shortest lap must be at least ${SHORTEST_LAP} spaces, to leave room for the grid.`);
+  }
+  const limit = readLimits(track, report);
   const onward = upTo(track.size).map((space) => [...track.ahead[space], ...track.diagonal[space]]);
   const fromInside = rankLanes(track, limit);
   return {
@@ -58,39 +59,39 @@ function readBoard(track: Track): Board {
     limit,
     section: Int32Array.from(track.extents, ({ ref }) => ref[0]),
     onward,
-    ...readArrows(track, onward),
+    ...readArrows(track, onward, report),
     fromInside,
-    grid: layGrid(track, fromInside),
+    grid: layGrid(track, fromInside, report),
     search: new RouteSearch(track, { keep: 'each-length' }),
   };
 }
 
-function readLimits(track: Track): Int32Array {
+function readLimits(track: Track, report: Report): Int32Array {
   const limit = new Int32Array(track.size);
   for (const { spaces, value = 0 } of marksOf(track, 'limit')) {
     for (const space of spaces) {
       const where = `The limit at ${describeSpace(track.extents[space].ref)}`;
       if (value < STEP || value > FASTEST_RATING || value % STEP !== 0) {
-        throw new TrackError(`${where} must be a multiple of ${STEP}, from ${STEP} to ${FASTEST_RATING}.`);
+        report(`${where} must be a multiple of ${STEP}, from ${STEP} to ${FASTEST_RATING}.`, [space]);
       }
-      if (limit[space]) throw new TrackError(`${where} is marked twice.`);
+      if (limit[space]) report(`${where} is marked twice.`, [space]);
       limit[space] = value;
     }
   }
   return limit;
 }
 
-function readArrows(track: Track, onward: Neighbours): Pick<Board, 'arrowNext' | 'startsArrow'> {
+function readArrows(track: Track, onward: Neighbours, report: Report): Pick<Board, 'arrowNext' | 'startsArrow'> {
   const arrowNext = new Int32Array(track.size).fill(-1);
   const startsArrow = new Uint8Array(track.size);
   for (const { spaces } of marksOf(track, 'arrow')) {
-    const fault = (space: Space, problem: string): TrackError =>
-      new TrackError(`The arrow at ${describeSpace(track.extents[space].ref)} ${problem}.`);
-    if (spaces.length < 2) throw fault(spaces[0], 'needs at least two spaces');
+    const fault = (space: Space, problem: string): void =>
+      report(`The arrow at ${describeSpace(track.extents[space].ref)} ${problem}.`, [space]);
+    if (spaces.length < 2) fault(spaces[0], 'needs at least two spaces');
     startsArrow[spaces[0]] = 1;
     spaces.slice(0, -1).forEach((space, at) => {
-      if (!onward[space].includes(spaces[at + 1])) throw fault(space, 'takes a step that no car can');
-      if (arrowNext[space] >= 0) throw fault(space, 'overlaps another');
+      if (!onward[space].includes(spaces[at + 1])) fault(space, 'takes a step that no car can');
+      if (arrowNext[space] >= 0) fault(space, 'overlaps another');
       arrowNext[space] = spaces[at + 1];
     });
   }
@@ -112,7 +113,7 @@ function rankLanes({ sections, extents, centreline }: Track, limit: Int32Array):
 }
 
 /** Two abreast on the edges of the road, back from the line, with pole on the inside for the first corner. */
-function layGrid({ sections, crossing }: Track, fromInside: Int32Array): Space[] {
+function layGrid({ sections, crossing }: Track, fromInside: Int32Array, report: Report): Space[] {
   const poleOnLeft = fromInside[0] === 0;
   const grid = sections.toReversed().flatMap((lanes) => {
     const edges = lanes.length === 1 ? lanes : [lanes[0], lanes[lanes.length - 1]];
@@ -121,6 +122,6 @@ function layGrid({ sections, crossing }: Track, fromInside: Int32Array): Space[]
     return upTo(rows).flatMap((row) => columns.map((lane) => lane[lane.length - 1 - row]));
   });
   const clear = grid.filter((space) => crossing[space].length === 0);
-  if (clear.length < MAX_CARS) throw new TrackError(`There is no room for a grid of ${MAX_CARS} cars.`);
+  if (clear.length < MAX_CARS) report(`There is no room for a grid of ${MAX_CARS} cars.`);
   return clear.slice(0, MAX_CARS);
 }
