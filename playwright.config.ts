@@ -12,6 +12,8 @@ export default defineConfig({
   forbidOnly: true,
   use: {
     colorScheme: 'dark',
+    // Or each test would download the whole app. The tests of offline play turn it back on.
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -10,6 +11,22 @@ function markdown(): Plugin {
     name: 'markdown',
     transform: (source, id) =>
       id.endsWith('.md') ? { code: `export default ${JSON.stringify(marked.parse(source))}`, map: null } : undefined,
+  };
+}
+
+/** Writes the service worker with the list of this build's files. Any change to one of them makes it a new version. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    writeBundle({ dir = '' }) {
+      const names = readdirSync(dir, { recursive: true, encoding: 'utf8' })
+        .filter((name) => name.includes('.'))
+        .sort();
+      const version = names.reduce((hash, name) => hash.update(readFileSync(join(dir, name))), createHash('sha256'));
+      const files = names.map((name) => `./${name === 'index.html' ? '' : name.replaceAll('\\', '/')}`);
+      const head = `const VERSION = '${version.digest('hex').slice(0, 16)}';\nconst FILES = ${JSON.stringify(files)};\n`;
+      writeFileSync(join(dir, 'service-worker.js'), head + readFileSync('src/web/service-worker.js', 'utf8'));
+    },
   };
 }
 
@@ -31,7 +48,7 @@ function precompress(): Plugin {
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [markdown(), precompress()],
+  plugins: [markdown(), serviceWorker(), precompress()],
   worker: { format: 'es' },
   // Inlined assets would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },

@@ -32,7 +32,7 @@ export function comment(options: Options, event: Event, names: readonly string[]
   switch (event.type) {
     case 'roll-off': {
       const rolls = event.cars.map(
-        (car, at) => `${event.purpose === 'start' ? names[car] : nameOf(car)} ${event.dice[at]}`,
+        (car, at) => `${event.purpose === 'start' ? names[car] : nameOf(car)} threw ${event.dice[at]}`,
       );
       return `${ROLL_OFFS[event.purpose]}: ${rolls.join(', ')}.`;
     }

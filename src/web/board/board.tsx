@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { upTo } from '../../engine/lists.ts';
 import type { Point } from '../../track/file.ts';
-import { pointIn } from '../../track/shapes.ts';
+import { contains, outlineOf, pointIn } from '../../track/shapes.ts';
 import type { Space, Track } from '../../track/track.ts';
+import { explain } from '../ui/explain.ts';
 import './board.css';
 import type { CarShape } from './car-shapes.tsx';
 import { type BoardCar, Car, routeLine } from './cars.tsx';
@@ -29,6 +30,8 @@ interface Props {
   onSelect?(space: Space): void;
   onConfirm?(space: Space): void;
   onHover?(space: Space | undefined): void;
+  /** What a space's marks mean, shown when it is tapped and is no target. */
+  explainSpace?(space: Space): string | undefined;
   /** Routes to preview, each from the space where it starts. */
   routes?: readonly (readonly Space[])[];
   /** SVG between the road and the cars. */
@@ -65,7 +68,9 @@ export function Board(props: Props): JSX.Element {
 
   function tap(point: Point, scale: number): void {
     const target = targetAt(track, targets, point, scale);
-    if (target) choose(target.space);
+    if (target) return choose(target.space);
+    const space = upTo(track.size).find((candidate) => contains(outlineOf(track, candidate), point));
+    if (space !== undefined) explain(props.explainSpace?.(space));
   }
 
   function hover(point: Point | undefined, scale: number): void {

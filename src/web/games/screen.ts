@@ -3,6 +3,7 @@ import type { Game, GameTypes, Result, Rules, Seat } from '../../engine/game.ts'
 import type { Driver } from '../../engine/record.ts';
 import type { Prompt } from '../../table/table.ts';
 import type { TrackFile } from '../../track/file.ts';
+import type { Cue } from '../race/sounds.tsx';
 import type { Choice } from '../ui/fields.tsx';
 
 export interface RaceProps<T extends GameTypes = GameTypes> {
@@ -38,6 +39,13 @@ export interface OptionField {
   offeredFor?(players: number): boolean;
 }
 
+/** A sentence or two about one rule, shown once, the first time that `when` holds. */
+export interface Tip<T extends GameTypes = GameTypes> {
+  id: string;
+  text: string;
+  when(race: RaceProps<T>): boolean;
+}
+
 /** Everything that the app needs of a game. It loads on demand. */
 export interface GameScreen<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -51,6 +59,12 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   howToPlay: string;
   fields: readonly OptionField[];
   tracks?: readonly TrackFile[];
+  /** Most pressing first. */
+  tips?: readonly Tip<T>[];
+  /** The whole position in sentences, for a screen reader. */
+  describePosition?(race: RaceProps<T>): string[];
+  /** The sound that an event makes, if any. */
+  cueFor?(event: T['event']): Cue | undefined;
   /** How long, at normal pace, before the next move is shown. Animations may outlast it and overlap. */
   holdMs(events: readonly T['event'][], view: T['view']): number;
   /** The result in a few words, where "Comet won" will not do. */

@@ -4,7 +4,7 @@ import { PaddockError } from '../../engine/errors.ts';
 import type { RaceRecord } from '../../engine/record.ts';
 import { moments } from '../../table/replay.ts';
 import { loadScreen } from '../games/index.ts';
-import type { GameScreen } from '../games/screen.ts';
+import type { GameScreen, RaceProps } from '../games/screen.ts';
 import { exportRace } from '../local/garage.ts';
 import { useTitle } from '../navigation.ts';
 import { Commentary, Ticker, useCommentary } from '../race/commentary.tsx';
@@ -57,12 +57,24 @@ function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen
     setPlaying(!isPlaying);
   }
 
+  const { drivers } = record;
+  const race: RaceProps = {
+    rules,
+    view,
+    events,
+    story,
+    waitingOn: rules.waitingOn(state),
+    drivers,
+    names,
+    pace,
+    play() {},
+  };
   const shell: Shell = {
     title: `${screen.game.name} replay`,
     tools: (
       <>
         <IconButton icon="download" label="Export" wide onClick={() => task.run(() => exportRace(id, record.game))} />
-        <Tools screen={screen} lines={lines} />
+        <Tools screen={screen} race={race} lines={lines} />
       </>
     ),
     commentary: <Commentary lines={lines} />,
@@ -100,17 +112,7 @@ function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen
 
   return (
     <ShellContext.Provider value={shell}>
-      <screen.Race
-        rules={rules}
-        view={view}
-        events={events}
-        story={story}
-        waitingOn={rules.waitingOn(state)}
-        drivers={record.drivers}
-        names={names}
-        pace={pace}
-        play={() => undefined}
-      />
+      <screen.Race {...race} />
     </ShellContext.Provider>
   );
 }

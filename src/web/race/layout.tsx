@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Wordmark } from '../ui/page.tsx';
+import { Explanation } from './explanation.tsx';
 import { usePace } from './pace.ts';
 import './race.css';
 
@@ -47,7 +48,10 @@ export function RaceLayout({ subtitle, status, stage, standings, controls }: Pro
       <main>
         <section class="race-stage" aria-label="Board">
           {stage}
-          <div class="race-notices">{shell.notices}</div>
+          <div class="race-notices">
+            {shell.notices}
+            <Explanation />
+          </div>
         </section>
         <Controls>{shell.controls ?? controls}</Controls>
         <aside class="race-side" aria-label="Standings and commentary">

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Rules } from '../../engine/game.ts';
 import { listed } from '../../engine/words.ts';
-import type { GameScreen } from '../games/screen.ts';
+import type { GameScreen, RaceProps } from '../games/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { Commentary, Ticker, useCommentary } from './commentary.tsx';
@@ -10,6 +10,8 @@ import { ActionButton, Ask, type Shell, ShellContext } from './layout.tsx';
 import type { Frame, RaceLink } from './link.ts';
 import { usePace } from './pace.ts';
 import { Presenter, type Shown } from './presenter.ts';
+import { sound } from './sounds.tsx';
+import { Tips } from './tips.tsx';
 import { Tools } from './tools.tsx';
 
 interface Props {
@@ -49,6 +51,32 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
   const headline =
     result && (screen.headline?.(rules, frame.view, names) ?? wonBy(result.winners.map((seat) => names[seat])));
   const isOut = link.drivers.every(({ kind }, seat) => kind !== 'person' || screen.isOut?.(rules, frame.view, seat));
+
+  const race: RaceProps = {
+    rules,
+    view: frame.view,
+    events: frame.events,
+    story,
+    waitingOn: frame.waitingOn,
+    prompt,
+    drivers: link.drivers,
+    names,
+    pace,
+    play: (...actions) => presenter.play(actions),
+  };
+
+  useEffect(() => {
+    const cue = frame.events.map((event) => screen.cueFor?.(event)).findLast(Boolean);
+    if (frame.events.length === 0) return;
+    if (result) sound('flag');
+    else if (cue && pace > 0) sound(cue);
+  }, [frame]);
+  const isAsked = frame.prompt !== undefined || handOver !== undefined;
+  useEffect(() => {
+    // After the sound of the move that led to the question.
+    const timer = isAsked && pace > 0 ? setTimeout(() => sound('turn'), 450) : undefined;
+    return () => clearTimeout(timer);
+  }, [isAsked]);
 
   function controls(): ComponentChildren {
     if (headline && shown.isSettled) {
@@ -92,7 +120,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
           disabled={!frame.takeBack}
           onClick={() => presenter.attempt(link.takeBack())}
         />
-        <Tools screen={screen} lines={lines}>
+        <Tools screen={screen} race={race} lines={lines}>
           {props.menu}
         </Tools>
       </>
@@ -101,6 +129,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     notices: (
       <>
         <Ticker lines={lines} since={story.length - frame.events.length} />
+        {screen.tips && !result && <Tips tips={screen.tips} race={race} />}
         {problem && (
           <p class="problem" role="alert">
             {problem}
@@ -114,18 +143,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
 
   return (
     <ShellContext.Provider value={shell}>
-      <screen.Race
-        rules={rules}
-        view={frame.view}
-        events={frame.events}
-        story={story}
-        waitingOn={frame.waitingOn}
-        prompt={prompt}
-        drivers={link.drivers}
-        names={names}
-        pace={pace}
-        play={(...actions) => presenter.play(actions)}
-      />
+      <screen.Race {...race} />
       {result && headline && shown.isSettled && !hidesResult && (
         <Dialog title={headline} wide={screen.hasWideResults} onClose={() => setHidesResult(true)}>
           <screen.Results rules={rules} view={frame.view} story={story} result={result} names={names} />

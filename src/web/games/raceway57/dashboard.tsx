@@ -9,6 +9,7 @@ import type { Car, Gauge, Gauges, Race, View } from '../../../games/raceway57/ty
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
 import { GAUGE_GLYPHS } from './looks.ts';
+import { explainGauge, RED_LINE } from './teaching.ts';
 
 const LOW = 2;
 
@@ -31,7 +32,7 @@ export function Dial({ gauge, level, after = level }: { gauge: Gauge; level: num
       class={`r57-dial ${after <= LOW ? 'low' : ''} ${after === level ? '' : 'changes'}`}
       role="img"
       aria-label={`${GAUGE_NAMES[gauge]} ${reading}`}
-      title={GAUGE_NAMES[gauge]}
+      data-explain={explainGauge(gauge)}
     >
       <svg viewBox="0 0 44 33">
         {SEGMENTS.map((arc, index) => (
@@ -106,7 +107,7 @@ export function Dashboards({ race, view, names, after }: Props): JSX.Element {
                 class={`r57-red-line ${car.hasRedLine ? '' : 'spent'}`}
                 role="img"
                 aria-label={car.hasRedLine ? 'Red Line in hand' : 'Red Line spent'}
-                title={car.hasRedLine ? 'Red Line in hand' : 'Red Line spent'}
+                data-explain={RED_LINE}
               >
                 RL
               </span>

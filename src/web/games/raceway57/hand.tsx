@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { HIGHEST_CARD } from '../../../games/raceway57/position.ts';
 import type { Card } from '../../../games/raceway57/types.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { explainCard } from './teaching.ts';
 
 /** Who may play a card, as printed at its foot. */
 export function audienceOf(card: Card): { band: string; words: string } {
@@ -9,7 +10,7 @@ export function audienceOf(card: Card): { band: string; words: string } {
   if (card <= HIGHEST_CARD.first) return { band: 'first', words: 'Any place' };
   return card <= HIGHEST_CARD.middle
     ? { band: 'middle', words: 'Not in the lead' }
-    : { band: 'last', words: 'Last place only' };
+    : { band: 'last', words: 'Only when last' };
 }
 
 export function CardFace({ card, lock }: { card: Card; lock?: string }): JSX.Element {
@@ -44,6 +45,7 @@ export function Hand({ cards, picked = [], lockOn, canPick, onPick }: Props): JS
             type="button"
             aria-label={`${card === 'wild' ? 'Wild' : `Card ${card}`}${lock ? `, locked: ${lock}` : ''}`}
             aria-pressed={picked.includes(at)}
+            data-explain={explainCard(card)}
             disabled={!onPick || canPick?.(card) === false}
             onClick={() => onPick?.(at)}
           >

@@ -12,6 +12,7 @@ import type { Target } from '../../board/targets.tsx';
 import { ActionButton } from '../../race/layout.tsx';
 import { GAUGE_GLYPHS } from './looks.ts';
 import type { Destination, MovePlan } from './move-plan.ts';
+import { laneName } from './teaching.ts';
 
 function priceOf(plan: MovePlan, { resource }: Destination, move: MoveAction): string {
   const cost = costOfMove(plan.phase, move.steps);
@@ -38,9 +39,7 @@ export function targetsOf(race: Race, plan: MovePlan): Target[] {
     const { space, plain, resource, cost, left, moves } = destination;
     const needsWild = left < 0;
     const empties = cost > 0 && left === 0;
-    const [section, lane] = race.board.track.extents[space].ref;
-    const stallsOnLeft = race.board.pit[race.board.track.sections[section][0][0]] ? 1 : 0;
-    const where = race.board.pit[space] ? 'your pit' : `lane ${lane + 1 - stallsOnLeft}`;
+    const where = race.board.pit[space] ? 'your pit' : laneName(race.board, space);
     const ink = empties ? '#11141a' : '#fff';
     return {
       space,

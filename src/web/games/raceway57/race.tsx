@@ -17,6 +17,7 @@ import { targetsOf } from './move-controls.tsx';
 import { useMovePlan } from './move-plan.ts';
 import './raceway57.css';
 import { Speedway } from './speedway.tsx';
+import { explainSpace } from './teaching.ts';
 
 export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
   const { rules, view, events, story, names, prompt } = props;
@@ -63,6 +64,7 @@ export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
             routes={plan && previewed && [plan.routeTo(previewed)]}
             onSelect={(space) => plan?.select(space)}
             onConfirm={() => plan?.confirm(plan.move)}
+            explainSpace={(space) => explainSpace(race.board, space)}
             onHover={setHovered}
           />
           <Callout story={story} />

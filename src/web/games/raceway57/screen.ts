@@ -5,10 +5,12 @@ import { nextLeg } from '../../../games/raceway57/series.ts';
 import { TRACKS } from '../../../games/raceway57/tracks.ts';
 import type { Event, Raceway57 } from '../../../games/raceway57/types.ts';
 import { driveMs } from '../../board/cars.tsx';
+import type { Cue } from '../../race/sounds.tsx';
 import type { Choice } from '../../ui/fields.tsx';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { Raceway57Race } from './race.tsx';
 import { finishingOrder, Raceway57Results } from './results.tsx';
+import { describePosition, TIPS } from './teaching.ts';
 
 const numbers = (...values: number[]): Choice<number>[] => values.map((value) => ({ value, label: `${value}` }));
 const ADVANCED = 'Advanced rules';
@@ -51,6 +53,17 @@ const HOLD_MS: Partial<Record<Event['type'], number>> = {
   win: 1100,
 };
 
+const CUES: Partial<Record<Event['type'], Cue>> = {
+  roll: 'dice',
+  'red-line': 'dice',
+  challenge: 'dice',
+  card: 'card',
+  swap: 'card',
+  drive: 'drive',
+  service: 'good',
+  damage: 'crash',
+};
+
 const screen: GameScreen<Raceway57> = {
   game: raceway57,
   Race: Raceway57Race,
@@ -58,6 +71,9 @@ const screen: GameScreen<Raceway57> = {
   howToPlay,
   fields: FIELDS,
   tracks: TRACKS,
+  tips: TIPS,
+  describePosition,
+  cueFor: ({ type }) => CUES[type],
   holdMs: (events) =>
     sum(events.map((event) => (event.type === 'drive' ? driveMs(event.path.length) : (HOLD_MS[event.type] ?? 0)))),
   isOut: (_rules, view, seat) => view.cars.every((car) => car.seat !== seat || car.wreck > 0),

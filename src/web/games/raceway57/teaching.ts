@@ -1,0 +1,134 @@
+import { counted, listed, ordinal } from '../../../engine/words.ts';
+import type { Board } from '../../../games/raceway57/board.ts';
+import { CHALLENGER_LOSES, DEFENDER_LOSES } from '../../../games/raceway57/challenge.ts';
+import { cardName, carName } from '../../../games/raceway57/commentary.ts';
+import { runningOrder } from '../../../games/raceway57/finish.ts';
+import { GAUGE_NAMES, GAUGES, isLimping, RESOURCES } from '../../../games/raceway57/resources.ts';
+import { raceOf } from '../../../games/raceway57/race.ts';
+import type { Action, Card, Gauge, Raceway57, Resource } from '../../../games/raceway57/types.ts';
+import type { Space } from '../../../track/track.ts';
+import type { RaceProps, Tip } from '../screen.ts';
+
+const COLOURS: Readonly<Record<Resource, string>> = { fuel: 'white', suspension: 'gray', tires: 'black' };
+const COSTS = '1 point for up to 3 spaces, 2 for up to 6, 3 for more';
+const CHALLENGE = `Both roll a die. If you win they lose ${DEFENDER_LOSES} Chassis; if not, you lose ${CHALLENGER_LOSES}.`;
+const DROP_DOWN = 'Drop Down: from the tail of the arrow to its head counts as one step, if no car is on it.';
+
+export const RED_LINE =
+  'Red Line, once a race: move, then roll again. Each lower roll adds more spaces, and you pay once for the total.';
+
+export function explainGauge(gauge: Gauge): string {
+  if (gauge === 'chassis') return 'Chassis is lost in challenges. At 0 the car is wrecked. Your pit can repair it.';
+  return `${GAUGE_NAMES[gauge]} pays for moves that end on ${COLOURS[gauge]}: ${COSTS}. At 0 the car limps until it pits.`;
+}
+
+export function explainCard(card: Card): string {
+  if (card === 'wild') return 'A Wild cancels the cost of one move, or the damage from one challenge.';
+  return `Play this instead of rolling to move up to ${card}, if your place in the race allows. Or swap it for a new card and move two.`;
+}
+
+export function explainSpace(board: Board, space: Space): string {
+  if (board.pit[space])
+    return `Pit ${board.pit[space]}. Only its own car may stop here, for Fuel; service starts on the turn after.`;
+  const resource = board.resource[space];
+  const surface = `A move that ends on ${COLOURS[resource]} uses ${GAUGE_NAMES[resource]}: ${COSTS}.`;
+  const isOnArrow = board.dropDowns.some(({ from, over, to }) => [from, ...over, to].includes(space));
+  return isOnArrow ? `${DROP_DOWN} ${surface}` : surface;
+}
+
+/** A space by its lane, counted from the inside and leaving out the pits. */
+export function laneName({ track, pit }: Board, space: Space): string {
+  if (pit[space]) return `pit ${pit[space]}`;
+  const [section, lane] = track.extents[space].ref;
+  return `lane ${lane + (pit[track.sections[section][0][0]] ? 0 : 1)}`;
+}
+
+type Race = RaceProps<Raceway57>;
+
+const offers = ({ prompt }: Race, test: (action: Action) => unknown): boolean => prompt?.legal.some(test) === true;
+const mover = ({ view }: Race): Race['view']['cars'][number] => view.cars[view.mover];
+const isMoving = (race: Race): boolean => offers(race, ({ type }) => type === 'move');
+
+export const TIPS: readonly Tip<Raceway57>[] = [
+  {
+    id: 'cost',
+    text: 'The space you stop on pays for the move: white is Fuel, gray Suspension, black Tires. Spread the wear.',
+    when: isMoving,
+  },
+  {
+    id: 'pit',
+    text: 'Your pit is in reach. Stop in it now, and each turn that you stay refills your gauges and your hand.',
+    when: (race) =>
+      RESOURCES.some((resource) => mover(race)[resource] <= 4) &&
+      offers(race, (action) => action.type === 'move' && raceOf(race.rules.options).board.pit[action.to]),
+  },
+  {
+    id: 'service',
+    text: 'Share the points out as you like. You may stay for more, and cannot drive on a turn of service.',
+    when: (race) => offers(race, ({ type }) => type === 'service'),
+  },
+  {
+    id: 'limp',
+    text: 'With a gauge at 0 you only limp, though it costs nothing. Close to the flag that can beat a pit stop.',
+    when: (race) => isMoving(race) && isLimping(mover(race)),
+  },
+  {
+    id: 'cards',
+    text: 'A card is a sure move instead of a roll, and the further back you are, the higher you may play. Pits deal new ones.',
+    when: (race) => offers(race, ({ type }) => type === 'card'),
+  },
+  {
+    id: 'challenge',
+    text: `A red star marks a space where you may challenge a rival. ${CHALLENGE}`,
+    when: (race) => offers(race, (action) => action.type === 'move' && action.challenge !== undefined),
+  },
+  {
+    id: 'red-line',
+    text: `${RED_LINE} It is best on a 5 or 6.`,
+    when: (race) =>
+      race.view.phase.step === 'move' &&
+      race.view.phase.allowance >= 5 &&
+      offers(race, (action) => 'redLine' in action),
+  },
+  {
+    id: 'wild',
+    text: `${explainCard('wild')} Tap it before you drive.`,
+    when: (race) => offers(race, (action) => 'wild' in action),
+  },
+  {
+    id: 'drop-down',
+    text: DROP_DOWN,
+    when: (race) =>
+      offers(
+        race,
+        (action) =>
+          action.type === 'move' && raceOf(race.rules.options).board.dropDowns.some(({ from }) => from === action.to),
+      ),
+  },
+  {
+    id: 'flag',
+    text: 'Last lap. Everyone gets the same number of turns, and the car furthest past the line wins.',
+    when: (race) => race.prompt !== undefined && mover(race).lap === race.rules.options.laps && race.view.round > 2,
+  },
+];
+
+export function describePosition({ rules: { options }, view, names }: Race): string[] {
+  const race = raceOf(options);
+  const cars = runningOrder(race, view.cars)
+    .flat()
+    .map((index, place) => {
+      const car = view.cars[index];
+      const who = `${ordinal(place + 1)}, ${carName(options, index, names)}`;
+      if (car.wreck) return `${who}: wrecked.`;
+      const toLine = `${counted(race.board.track.stepsToLine[car.space], 'space')} from the line`;
+      const where =
+        car.lap > options.laps
+          ? 'finished'
+          : `${car.lap === 0 ? 'on the grid' : `lap ${car.lap}`}, ${laneName(race.board, car.space)}, ${toLine}`;
+      const gauges = GAUGES.map((gauge) => `${GAUGE_NAMES[gauge]} ${car[gauge]}`).join(', ');
+      const stall = race.board.track.stepsToLine[race.board.pit.indexOf(car.pit)];
+      return `${who}: ${where}. ${gauges}. Red Line ${car.hasRedLine ? 'in hand' : 'spent'}. Its pit is ${stall} from the line.`;
+    });
+  const cards = typeof view.viewer === 'number' ? view.hands[view.viewer].cards : null;
+  return cards?.length ? [...cars, `You hold ${listed(cards.map(cardName))}.`] : cars;
+}
