@@ -42,7 +42,7 @@ export function post(url, body, token) {
 
 export async function connect(url, hear) {
   const socket = new WebSocket(url.replace('http', 'ws'), { perMessageDeflate: false });
-  socket.on('message', (data) => hear(data.toString(), socket)).on('error', () => undefined);
+  socket.on('message', (/** @type {Buffer} */ data) => hear(data.toString(), socket)).on('error', () => undefined);
   await once(socket, 'open');
   return socket;
 }

@@ -45,6 +45,9 @@ export const newTable = z.strictObject({
 });
 export const joining = z.strictObject({ name, seat: seat.optional(), token: ownToken });
 export const starting = z.strictObject({ bots: botLevel.default('pro').describe('Who fills the open seats.') });
+export const rematching = z.strictObject({
+  options: z.record(z.string(), z.unknown()).optional().describe('Other options, such as those of the next leg.'),
+});
 export const reseating = z.strictObject({ kind: vacancy });
 export const move = z.object({
   prompt: count,

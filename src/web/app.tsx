@@ -13,6 +13,10 @@ const PAGES = new Map<string, () => Promise<PageModule>>([
   ['race', () => import('./pages/race.tsx')],
   ['replay', () => import('./pages/replay.tsx')],
   ['races', () => import('./pages/races.tsx')],
+  ['host', () => import('./online/host-page.tsx')],
+  ['table', () => import('./online/table-page.tsx')],
+  ['tables', () => import('./online/tables-page.tsx')],
+  ['identity', () => import('./online/identity-page.tsx')],
   ['rules', () => import('./pages/rules.tsx')],
 ]);
 

@@ -18,8 +18,18 @@ export function goTo(path: string): void {
   location.hash = `#/${path}`;
 }
 
-export function useTitle(title: string | undefined): void {
-  useEffect(() => {
-    document.title = title ? `${title} · Paddock` : 'Paddock';
-  }, [title]);
+const titles: { flag?: string; page?: string } = {};
+
+function showTitle(change: typeof titles): void {
+  const { flag, page } = Object.assign(titles, change);
+  document.title = [flag && `● ${flag}`, page, 'Paddock'].filter(Boolean).join(' · ');
+}
+
+export function useTitle(page: string | undefined): void {
+  useEffect(() => showTitle({ page }), [page]);
+}
+
+/** Words that lead the tab's title on every page, until they are taken away. */
+export function flagTitle(flag: string | undefined): void {
+  showTitle({ flag });
 }

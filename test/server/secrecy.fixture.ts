@@ -16,6 +16,7 @@ const SECRETS: Record<string, (view: any, seat: number) => unknown[]> = {
     seats[seat].choice,
     ...(phase === 'over' ? [] : bets.map(({ picks }: any) => picks[seat])),
   ],
+  rally: ({ hands }, seat) => [hands[seat].cards, hands[seat].pick],
   'speed-circuit': ({ cars, phase }, seat) =>
     cars
       .filter((car: any) => car.seat === seat)

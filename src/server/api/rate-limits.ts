@@ -33,8 +33,10 @@ export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
 
   function limitOn({ method, routeOptions: { url }, headers }: FastifyRequest): typeof requests {
     if (method === 'POST' && url === '/api/tables/:id/chat') return chat;
-    if (method !== 'POST' || url !== '/api/tables') return requests;
-    return Number(headers['content-length']) <= LIMITS.messageBytes ? tables : largeTables;
+    if (method !== 'POST' || (url !== '/api/tables' && url !== '/api/tables/:id/rematch')) return requests;
+    return Number(headers['content-length']) > LIMITS.messageBytes || headers['transfer-encoding']
+      ? largeTables
+      : tables;
   }
 
   api.addHook('onRequest', async (request, reply) => {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
-import { joining, listing, newTable, reseating, starting, token } from '../protocol.ts';
+import { joining, listing, newTable, rematching, reseating, starting, token } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { finishedRace, ownSeat } from '../tables/permissions.ts';
 import { comeBack, join, newSitting, rematchOf, reseat, resign, start } from '../tables/seating.ts';
@@ -109,9 +109,11 @@ export function seatRoutes(api: Api, { rooms }: Services): void {
   api.post(
     '/tables/:id/rematch',
     {
+      bodyLimit: LIMITS.tableBytes,
       schema: {
         ...schema,
         summary: 'Take your seat in the rematch, with the same token. The first to ask hosts it',
+        body: optional(rematching),
         response: answers(z.object({ id: z.string(), seat: z.int() })),
       },
     },
@@ -121,7 +123,11 @@ export function seatRoutes(api: Api, { rooms }: Services): void {
       const { seat, name, next } = await rooms.at(request.params.id).read((sitting) => {
         const seat = ownSeat(sitting, holder);
         finishedRace(sitting);
-        const next = newSitting(derivedId(sitting.charter.secret, 'rematch'), holder, rematchOf(sitting));
+        const next = newSitting(
+          derivedId(sitting.charter.secret, 'rematch'),
+          holder,
+          rematchOf(sitting, request.body.options),
+        );
         return { seat, name: sitting.places[seat].name, next };
       });
       await rooms.at(next.id).found(next);

@@ -2,8 +2,9 @@
 import type { BotLevel } from '../../engine/bot.ts';
 import { OptionsError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { capitalised, counted } from '../../engine/words.ts';
+import { counted } from '../../engine/words.ts';
 import { gameNamed } from '../../games/index.ts';
+import { botName } from '../../table/bot-names.ts';
 import type { NewTable, Vacancy } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { type Holder, newToken } from '../tokens.ts';
@@ -82,14 +83,14 @@ export function comeBack(sitting: Sitting, caller: Caller): void {
 }
 
 /** The same race again, with the same bots and an open seat for each person. */
-export function rematchOf({ charter, places }: Sitting): NewTable {
-  const { game, options, clock, hints } = charter;
+export function rematchOf({ charter, places }: Sitting, options: NewTable['options'] = charter.options): NewTable {
+  const { game, clock, hints } = charter;
   const seats = places.map(({ kind, holder }) => (kind === 'person' || holder ? 'open' : kind));
   return { game, options, seats, clock, hints, autoStart: true };
 }
 
 function vacant(kind: Vacancy, seat: Seat): Place {
-  return { name: kind === 'open' ? '' : `${capitalised(kind)} ${seat + 1}`, kind };
+  return { name: kind === 'open' ? '' : botName(seat), kind };
 }
 
 function unusedName({ places }: Sitting, wanted: string): string {

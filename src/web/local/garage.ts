@@ -18,6 +18,10 @@ export async function startRace(game: GameId, options: object, drivers: readonly
 }
 
 export async function exportRace(id: string, game: GameId): Promise<void> {
+  downloadRace(game, await garage().exportText(id));
+}
+
+export function downloadRace(game: GameId, text: string): void {
   const day = new Date().toISOString().slice(0, 10);
-  download(`${game}-${day}.paddock.json`, await garage().exportText(id), 'application/json');
+  download(`${game}-${day}.paddock.json`, text, 'application/json');
 }

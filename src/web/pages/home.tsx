@@ -27,7 +27,9 @@ export function Home(): JSX.Element {
           <h1>
             Racing board games, <em>ready on the grid</em>
           </h1>
-          <p>Race the bots, or pass one screen round the table. No account and nothing to install.</p>
+          <p>
+            Race the bots, pass one screen round the table, or send friends a link. No account and nothing to install.
+          </p>
         </div>
         {unfinished && <RaceRow race={unfinished} />}
       </div>
@@ -70,6 +72,9 @@ function GameCard({ listing }: { listing: Listing }): JSX.Element {
           </button>
           <a class="button" href={`#/setup/${id}`}>
             Set up
+          </a>
+          <a class="button" href={`#/host/${id}`}>
+            Play online
           </a>
         </div>
       </div>

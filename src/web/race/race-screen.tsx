@@ -19,9 +19,10 @@ interface Props {
   screen: GameScreen;
   /** Buttons for when the race is over, such as a rematch. */
   afterwards: (rules: Rules, last: Frame) => ComponentChildren;
-  /** More for the top right, and for the menu. */
+  /** More for the top right, for the menu, and to float over the stage. */
   tools?: ComponentChildren;
   menu?: ComponentChildren;
+  notices?: ComponentChildren;
 }
 
 /** A race being played. It cannot tell whether its link is local or online. */
@@ -130,6 +131,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
       <>
         <Ticker lines={lines} since={story.length - frame.events.length} />
         {screen.tips && !result && <Tips tips={screen.tips} race={race} />}
+        {props.notices}
         {problem && (
           <p class="problem" role="alert">
             {problem}

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { Game } from '../../engine/game.ts';
 import { DRIVER_KINDS, type Driver } from '../../engine/record.ts';
 import { capitalised } from '../../engine/words.ts';
-import { botName, YOU } from '../local/drivers.ts';
+import { botName } from '../../table/bot-names.ts';
+import { YOU } from '../local/drivers.ts';
 import { Select } from '../ui/fields.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 

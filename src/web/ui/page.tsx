@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useTitle } from '../navigation.ts';
+import { TablesLink } from '../online/tables-link.tsx';
 
 export function Wordmark(): JSX.Element {
   return (
@@ -21,6 +22,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         <Wordmark />
         <nav aria-label="Site">
           <a href="#/races">My races</a>
+          <TablesLink />
         </nav>
       </header>
       <main>{children}</main>

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { PaddockError } from '../../engine/errors.ts';
+import type { Rules } from '../../engine/game.ts';
+import { loadScreen } from '../games/index.ts';
+import type { GameScreen } from '../games/screen.ts';
+import { downloadRace, garage } from '../local/garage.ts';
+import { goTo, useTitle } from '../navigation.ts';
+import { ActionButton } from '../race/layout.tsx';
+import type { Frame } from '../race/link.ts';
+import { RaceScreen } from '../race/race-screen.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Problem } from '../ui/page.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { call } from './api.ts';
+import { tokenAt } from './identity.ts';
+import { Lobby } from './lobby.tsx';
+import { Notices } from './notices.tsx';
+import { type OnlineLink, openOnlineLink } from './online-link.ts';
+import { OnlineTable, useChanges } from './online-table.ts';
+import './online.css';
+import { TableMenu } from './table-menu.tsx';
+import { TableTalk } from './table-talk.tsx';
+
+interface Props {
+  table: OnlineTable;
+  screen: GameScreen;
+}
+
+export default function TablePage({ path: [id = ''] }: { path: string[] }): JSX.Element {
+  const leaving = useRef(new AbortController()).current;
+  useEffect(() => () => leaving.abort(), []);
+
+  async function load(): Promise<Props> {
+    if (!/^[\w-]+$/.test(id)) throw new PaddockError('There is no such table. Check that the link is complete.');
+    // Unlike a socket, this fails with a reason when the server cannot be reached.
+    const { game } = await call<{ game: string }>('GET', `tables/${id}`);
+    const token = await tokenAt(id);
+    leaving.signal.throwIfAborted();
+    const table = new OnlineTable(id, token);
+    leaving.signal.addEventListener('abort', () => table.close());
+    const [screen] = await Promise.all([loadScreen(game), table.opened]);
+    return { table, screen };
+  }
+  return <Loaded load={load}>{(props) => <AtTable {...props} />}</Loaded>;
+}
+
+function AtTable({ table, screen }: Props): JSX.Element {
+  useChanges(table);
+  if (table.info.stage === 'lobby') return <Lobby table={table} screen={screen} />;
+  return (
+    <Loaded load={() => openOnlineLink(table)}>
+      {(link) => <OnlineRace table={table} screen={screen} link={link} />}
+    </Loaded>
+  );
+}
+
+function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.Element {
+  useTitle(screen.game.name);
+  const task = useTask();
+  const recordText = async (): Promise<string> => `${JSON.stringify(await table.call('GET', 'record'))}\n`;
+
+  async function replay(): Promise<void> {
+    const { id } = await garage().importFile(new File([await recordText()], 'race.json'));
+    goTo(`replay/${id}`);
+  }
+
+  function afterwards(rules: Rules, last: Frame): JSX.Element {
+    const next = screen.nextRace?.(rules, last.view);
+    const isCalled = table.info.rematch !== undefined;
+    const rematch = async (): Promise<void> => {
+      const { id } = await table.call<{ id: string }>('POST', 'rematch', { options: next?.options });
+      goTo(`table/${id}`);
+    };
+    return (
+      <>
+        <Problem>{task.problem}</Problem>
+        <ActionButton
+          label="Export"
+          onClick={() => task.run(async () => downloadRace(link.game, await recordText()))}
+        />
+        <ActionButton label="Replay" onClick={() => task.run(replay)} />
+        {table.info.seat !== undefined && (
+          <ActionButton
+            tone="primary"
+            label={next?.label ?? 'Rematch'}
+            detail={isCalled && 'A seat is waiting'}
+            onClick={() => task.run(rematch)}
+          />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <RaceScreen
+      link={link}
+      screen={screen}
+      afterwards={afterwards}
+      tools={<TableTalk table={table} />}
+      menu={<TableMenu table={table} orders={link.orders} />}
+      notices={<Notices table={table} link={link} />}
+    />
+  );
+}
