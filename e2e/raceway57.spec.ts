@@ -163,3 +163,30 @@ test.describe('at a desk', () => {
     await expect(commentary(page).first()).toContainText(`${record.drivers[record.result.winners[0]].name} won`);
   });
 });
+
+test('the first race teaches itself, and explains what is tapped', async ({ page }) => {
+  await setUp(page, ['Person', 'Rookie bot', 'Rookie bot']);
+  await button(page, 'Start the race').click();
+  await driveOn(page, clicking(page), spaces(page).first());
+  const note = page.getByRole('note').last();
+  await expect(note).toContainText('The space you stop on pays');
+
+  await page
+    .getByRole('img', { name: /^Tires \d/ })
+    .filter({ visible: true })
+    .first()
+    .click();
+  await expect(note).toContainText('moves that end on black');
+  await page.getByRole('group', { name: 'Your cards' }).getByRole('button').first().click({ force: true });
+  await expect(note).toContainText(/instead of rolling|A Wild cancels/);
+  await button(page, 'Got it').last().click();
+  await page.keyboard.press('p');
+  await expect(page.getByRole('dialog', { name: 'The position' })).toContainText(
+    /You: on the grid, lane \d, 1 space from the line/,
+  );
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Turn tips off').click();
+  await driveOn(page, clicking(page), page.getByRole('note'));
+  await expect(results(page)).toBeVisible();
+});
