@@ -1,9 +1,10 @@
+export type { Analyst, RankedAction } from './bots/analyst.ts';
 export type { Bot, BotLevel, Budget } from './engine/bot.ts';
 export { type Chance, scriptedChance, secureChance, seededChance } from './engine/chance.ts';
 export { MoveError, OptionsError, PaddockError, RecordError, TrackError } from './engine/errors.ts';
 export type { Emit, Game, GameEvent, GameId, GameTypes, Result, Rules, Seat, Viewer } from './engine/game.ts';
 export type { Driver, Entry, Move, RaceRecord, TakeBack } from './engine/record.ts';
-export { createBot, games } from './games/index.ts';
+export { createAnalyst, createBot, games } from './games/index.ts';
 export type { Raceway57 } from './games/raceway57/types.ts';
 export type { RallyGame } from './games/rally/types.ts';
 export type { SpeedCircuit } from './games/speed-circuit/types.ts';

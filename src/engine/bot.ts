@@ -1,7 +1,7 @@
 import type { Chance } from './chance.ts';
 import type { GameTypes, Rules, Seat } from './game.ts';
 
-export const BOT_LEVELS = ['random', 'rookie', 'pro'] as const;
+export const BOT_LEVELS = ['random', 'rookie', 'pro', 'champion'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export type Budget = { ms: number } | { iterations: number };

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../engine/bot.ts';
+import type { BotLevel, Budget } from '../engine/bot.ts';
 import { seededChance } from '../engine/chance.ts';
 import type { GameId, Result, Rules } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
@@ -20,6 +20,9 @@ export interface Tally {
   seatWins: number[];
   botWins: number[];
 }
+
+/** Counted in iterations and not in time, so that races with champions can be repeated. */
+const THINKING: Budget = { iterations: 60 };
 
 export function emptyTally({ bots }: Experiment): Tally {
   return { races: 0, moves: 0, seatWins: bots.map(() => 0), botWins: bots.map(() => 0) };
@@ -64,6 +67,6 @@ function playRace(
     const result = rules.result(state);
     if (result) return { result, moves };
     const [seat] = rules.waitingOn(state);
-    rules.apply(state, seat, bots[seat].choose(rules.view(state, seat)), chance);
+    rules.apply(state, seat, bots[seat].choose(rules.view(state, seat), THINKING), chance);
   }
 }

@@ -13,11 +13,10 @@ export interface Question {
   view: GameTypes['view'];
 }
 
-const THINKING_TIME = { ms: 250 };
 const chance = secureChance();
 const bots = recentCache<ReturnType<typeof createBot>>(64);
 
 export default function choose({ game, optionsText, level, view }: Question): unknown {
   const bot = bots(level + game + optionsText, () => createBot(sharedRules(game, optionsText).rules, level, chance));
-  return bot.choose(view, THINKING_TIME);
+  return bot.choose(view);
 }

@@ -1,0 +1,38 @@
+import type { Budget } from '../engine/bot.ts';
+import { OptionsError } from '../engine/errors.ts';
+
+/** Short of half a second, to leave room for the step in hand and for a pause to collect garbage. */
+export const DEFAULT_BUDGET: Budget = { ms: 400 };
+
+/** The time in milliseconds. */
+export type Clock = () => number;
+
+export const WALL_CLOCK: Clock = () => performance.now();
+
+/** A budget being spent. An iteration is one candidate tried in one future. */
+export class Allowance {
+  private iterations = Infinity;
+  private readonly deadline: number = Infinity;
+  private readonly clock: Clock;
+
+  constructor(budget: Budget, clock: Clock) {
+    const amount = 'ms' in budget ? budget.ms : budget.iterations;
+    if (!(Number.isFinite(amount) && amount >= 0)) {
+      throw new OptionsError(`A bot's budget is { ms } or { iterations }, from 0 up, not ${JSON.stringify(budget)}.`);
+    }
+    this.clock = clock;
+    if ('ms' in budget) this.deadline = clock() + amount;
+    else this.iterations = amount;
+  }
+
+  /** Takes this many iterations, if they and some time are left. */
+  take(iterations: number): boolean {
+    if (iterations > this.iterations || this.isOutOfTime()) return false;
+    this.iterations -= iterations;
+    return true;
+  }
+
+  isOutOfTime(): boolean {
+    return this.deadline !== Infinity && this.clock() >= this.deadline;
+  }
+}

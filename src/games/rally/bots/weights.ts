@@ -1,0 +1,28 @@
+// Written by `npm run fit -- rally`, from 845 races.
+export const WEIGHTS = {
+  winner: {
+    base: -0.656,
+    stages: -0.038,
+    lastStage: -0.398,
+    lives: 1.787,
+    livesLate: 0.54,
+    lastLife: 0.719,
+    medium: -0.371,
+    mediumAhead: -0.35,
+    hard: -0.416,
+    hardAhead: -0.957,
+    three: -0.06,
+    four: -0.126,
+    unheard: -0.109,
+    difficulty: -0.383,
+    driveOn: 1.778,
+    cannotLose: 0.081,
+    momentum: 0.078,
+    someMomentum: 0.581,
+    faults: -0.121,
+    asked: -0.943,
+    askedOnLastLives: 0.391,
+    hands: 0.306,
+    specialists: 0.475,
+  },
+};

@@ -1,0 +1,31 @@
+// Written by `npm run fit -- speed-circuit`, from 72 races.
+export const WEIGHTS = {
+  finish: {
+    behind: -1.245,
+    behindLate: -0.006,
+    farBehind: 0.914,
+    spaces: 0.264,
+    spacesLate: -1.968,
+    place: 0.006,
+    placeLate: -1.047,
+    traffic: 0.213,
+    wear: 1.698,
+    wearPerTurn: -1.167,
+    noWear: 0.689,
+    skill: -0.069,
+    speed: -0.03,
+    spun: 0.083,
+    brakeFailures: 0.182,
+    engineFailures: 0.264,
+    acceleration: 1.351,
+    deceleration: 0.359,
+    topSpeed: -0.914,
+  },
+  winner: {
+    points: 0.58,
+    pointsLate: -0.258,
+    pointsLast: 1.158,
+    betterCar: 0.599,
+    racing: -0.29,
+  },
+};
