@@ -6,10 +6,13 @@ import { currentTags, eventOf, tagsOn } from './demand.ts';
 import { suits } from './resolve.ts';
 import type { Band, Hint, Open, Question, Rally, StageQuestion, State } from './types.ts';
 
+/** The fewest points in each band. */
+export const BAND_FLOORS = [0, 1, 3, 5] as const;
+
 export function bandOf(points: number): Band {
-  if (points <= 0) return 0;
-  if (points <= 2) return 1;
-  return points <= 4 ? 2 : 3;
+  if (points < BAND_FLOORS[1]) return 0;
+  if (points < BAND_FLOORS[2]) return 1;
+  return points < BAND_FLOORS[3] ? 2 : 3;
 }
 
 const HINTS: readonly Hint[] = upTo(128).map((bits) => ({

@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../../engine/words.ts';
+import { crewText } from '../../../games/rally/card-text.ts';
+import { type CrewCard, type Printed, STATS, type Tag } from '../../../games/rally/card-types.ts';
+
+export const minus = (value: number): string => `${value}`.replace('-', '−');
+
+/** A card's three numbers, each with its stat's name or initial, so that colour is never needed. */
+export function Numbers({ of }: { of: Printed }): JSX.Element {
+  return (
+    <span class="rally-numbers">
+      {STATS.map((stat) => (
+        <span key={stat} class={`${stat} ${of[stat] === 0 ? 'nil' : ''}`}>
+          <b>{minus(of[stat])}</b>
+          <i>
+            {stat[0].toUpperCase()}
+            <span>{stat.slice(1)}</span>
+          </i>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
+  return (
+    <span class="rally-tags">
+      {tags.map((tag) => (
+        <span key={tag} class={tag}>
+          {capitalised(tag)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface FaceProps {
+  name: string;
+  numbers?: Printed;
+  tag?: Tag;
+  children?: ComponentChildren;
+  isPicked: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function CardButton({ name, numbers, tag, children, isPicked, disabled, onClick }: FaceProps): JSX.Element {
+  return (
+    <button type="button" class={`rally-card ${tag ?? ''}`} aria-pressed={isPicked} disabled={disabled} onClick={onClick}>
+      <strong>{name}</strong>
+      {numbers && <Numbers of={numbers} />}
+      <small>{children}</small>
+    </button>
+  );
+}
+
+export function CrewButton({ card, ...rest }: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'disabled' | 'onClick'>): JSX.Element {
+  return (
+    <CardButton name={card.name} numbers={card} tag={card.tag} {...rest}>
+      {crewText(card)}
+    </CardButton>
+  );
+}
+
+/** A card in a line of text. */
+export function Chip({ card, isMarked }: { card: CrewCard; isMarked?: boolean }): JSX.Element {
+  return (
+    <span class={`rally-chip ${isMarked ? 'marked' : ''}`} title={crewText(card)}>
+      <span>{card.name}</span>
+      <b>{STATS.map((stat) => minus(card[stat])).join('·')}</b>
+    </span>
+  );
+}
+
+/** Marks as many cards of a hand as are in the set. */
+export function markedIn(hand: readonly number[], set: readonly number[]): boolean[] {
+  const count = (cards: readonly number[], card: number): number => cards.filter((each) => each === card).length;
+  return hand.map((card, at) => count(hand.slice(0, at), card) < count(set, card));
+}

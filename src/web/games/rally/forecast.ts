@@ -1,0 +1,63 @@
+import type { Seat } from '../../../engine/game.ts';
+import { sum } from '../../../engine/lists.ts';
+import { type Card, statIndex } from '../../../games/rally/card-types.ts';
+import { type Demand, neededFromCrew } from '../../../games/rally/demand.ts';
+import { addUp, judge } from '../../../games/rally/resolve.ts';
+import type { Outcome, Rally, View } from '../../../games/rally/types.ts';
+import { BAND_FLOORS, type Word, wordOf } from '../../../games/rally/vocabulary.ts';
+
+export interface Reading {
+  /** From the Crew cards, after the Event, Faults and boosts. */
+  needed: number;
+  mine: number;
+  /** The least that partners have promised, and the most that their words allow. */
+  least: number;
+  most: number;
+}
+
+export interface Forecast {
+  readings: Reading[];
+  /** Points that go wherever they are needed. */
+  free: number;
+  /** Whether a partner has hinted at more of those. */
+  partnerAdapts: boolean;
+  /** Known once every card has been named. */
+  outcome?: Outcome;
+}
+
+function rangeOf({ hint, answers }: Word, stat: number): [number, number] {
+  const ceiling = (band: number): number => (BAND_FLOORS.at(band + 1) ?? Infinity) - 1;
+  if (hint) return [BAND_FLOORS[hint.bands[stat]], ceiling(hint.bands[stat])];
+  let [least, most] = [0, Infinity];
+  for (const { question, yes } of answers) {
+    if (statIndex(question.stat) !== stat) continue;
+    if (!yes) most = Math.min(most, ceiling(question.band - 1));
+    else if (question.about === 'intent') least = Math.max(least, BAND_FLOORS[question.band]);
+  }
+  return [least, most];
+}
+
+/** How the attempt stands if the viewer commits these cards and the partners keep their word. */
+export function forecastOf(rally: Rally, view: View, demand: Demand, mine: readonly Card[], isWhole: boolean): Forecast {
+  const partners = view.hands.flatMap((_, seat: Seat) => (seat === view.viewer ? [] : [wordOf(view, seat)]));
+  const set = [...mine, ...partners.flatMap(({ cards }) => cards ?? [])];
+  const unnamed = partners.filter(({ cards }) => !cards);
+  const own = addUp(rally, demand, mine);
+  const named = addUp(rally, demand, set);
+  const readings = neededFromCrew(demand).map((needed, stat): Reading => {
+    const ranges = unnamed.map((word) => rangeOf(word, stat));
+    const theirs = named.totals[stat] - own.totals[stat];
+    return {
+      needed,
+      mine: own.totals[stat] - demand.modifiers[stat],
+      least: theirs + sum(ranges.map(([least]) => least)),
+      most: theirs + sum(ranges.map(([, most]) => most)),
+    };
+  });
+  return {
+    readings,
+    free: named.free,
+    partnerAdapts: unnamed.some(({ hint }) => hint?.adapts),
+    outcome: isWhole && unnamed.length === 0 ? judge(rally, demand, set).outcome : undefined,
+  };
+}
