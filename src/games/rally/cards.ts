@@ -36,6 +36,11 @@ function stage(
   return { name, copies: 1, tags, speed, control, grip, bonus, penalty: [...cost, needs('missed', -2)] };
 }
 
+/** The first attempt is meant to be a long shot, so the retry is kinder than on other Stages. */
+function queenStage(name: string, tags: Tag[], required: Stats): StageCard {
+  return { ...stage(name, tags, required, [REPAIR, momentum(1)]), penalty: [needs('missed', -3)] };
+}
+
 function card(name: string, copies: number, ...effects: Effect[]): EffectCard {
   return { name, copies, effects };
 }
@@ -99,27 +104,27 @@ const STAGES: StageCard[] = [
   stage('Harbour Sprint', ['tarmac'], [7, 2, 1], [momentum(2)]),
   stage('Vineyard Lanes', ['tarmac'], [3, 3, 2], [momentum(2)]),
   stage('Old Town by Lamplight', ['tarmac', 'night'], [4, 5, 1], [REPAIR], momentum(-1)),
-  stage('The Corniche', ['tarmac', 'mountain'], [10, 3, 2], [REPAIR, momentum(1)]),
+  queenStage('The Corniche', ['tarmac', 'mountain'], [11, 3, 2]),
   stage('Pine Ridge', ['gravel'], [3, 2, 3], [momentum(2)]),
   stage('Thousand Crests', ['gravel'], [6, 1, 2], [momentum(2)]),
   stage('Quarry Road', ['gravel', 'mud'], [5, 1, 4], [REPAIR], momentum(-1)),
-  stage('Condor Pass', ['gravel', 'mountain'], [10, 2, 3], [REPAIR, momentum(1)]),
+  queenStage('Condor Pass', ['gravel', 'mountain'], [11, 2, 3]),
   stage('Frozen Lake', ['snow'], [2, 1, 7], [momentum(2)]),
   stage('Birch Alley', ['snow'], [2, 3, 3], [momentum(2)]),
   stage('Northern Lights', ['snow', 'night'], [1, 4, 5], [REPAIR], momentum(-1)),
-  stage('Black Ice Bridge', ['snow', 'tarmac'], [2, 3, 10], [REPAIR, momentum(1)]),
+  queenStage('Black Ice Bridge', ['snow', 'tarmac'], [2, 3, 11]),
   stage('Farm Track', ['mud'], [3, 2, 3], [momentum(2)]),
   stage('The Water Splash', ['mud'], [1, 2, 6], [momentum(2)]),
   stage('Thaw Valley', ['mud', 'snow'], [4, 1, 5], [REPAIR], momentum(-1)),
-  stage('Monsoon Plain', ['mud', 'gravel'], [3, 2, 10], [REPAIR, momentum(1)]),
+  queenStage('Monsoon Plain', ['mud', 'gravel'], [3, 2, 11]),
   stage('Moonlit Moor', ['night'], [3, 3, 2], [momentum(2)]),
   stage('Owl Wood', ['night'], [2, 7, 1], [momentum(2)]),
   stage('Midnight Ring Road', ['night', 'tarmac'], [5, 4, 1], [REPAIR], momentum(-1)),
-  stage('Lantern Marsh', ['night', 'mud'], [3, 10, 2], [REPAIR, momentum(1)]),
+  queenStage('Lantern Marsh', ['night', 'mud'], [3, 11, 2]),
   stage('Goat Path', ['mountain'], [1, 6, 2], [momentum(2)]),
   stage('Eagle Gorge', ['mountain'], [2, 3, 3], [momentum(2)]),
   stage('Scree Descent', ['mountain', 'gravel'], [1, 5, 4], [REPAIR], momentum(-1)),
-  stage('Forty Hairpins', ['mountain', 'snow'], [2, 10, 3], [REPAIR, momentum(1)]),
+  queenStage('Forty Hairpins', ['mountain', 'snow'], [2, 11, 3]),
 ];
 
 const EVENTS: EffectCard[] = [

@@ -35,7 +35,10 @@ export function RallyCar({ damage, troubles, hasLampsOn }: Props): JSX.Element {
       </g>
       <g transform={damage >= 5 ? 'rotate(4 150 110)' : undefined}>
         <path d="M36 44 14 30H50L62 38Z" fill="#d8342c" transform={damage >= 3 ? 'rotate(-38 50 42)' : undefined} />
-        <path d="M22 112 18 76 52 36Q58 30 70 30H160Q170 30 178 37L214 66 280 74Q296 77 298 90L300 112Z" fill="#f7f3e8" />
+        <path
+          d="M22 112 18 76 52 36Q58 30 70 30H160Q170 30 178 37L214 66 280 74Q296 77 298 90L300 112Z"
+          fill="#f7f3e8"
+        />
         <path d="M19 86H297L298 94H20Z" fill="#12336e" />
         <path d="M20 94H298L299 101H21Z" fill="#3fa7e0" />
         <path d="M21 101H299L300 112H22Z" fill="#d8342c" />
@@ -44,18 +47,42 @@ export function RallyCar({ damage, troubles, hasLampsOn }: Props): JSX.Element {
         <path d="M148 50h8v6h-8z" fill="#1b2636" />
         <path d="M120 30v-5h24l7 5zM226 68l4-5h22l5 9z" fill="#12336e" />
         <rect x="128" y="70" width="44" height="34" rx="4" fill="#ffd23f" stroke="#14161c" stroke-width="1.5" />
-        <text x="150" y="98" text-anchor="middle" font-family="Barlow Condensed" font-weight="700" font-size="32" fill="#14161c">
+        <text
+          x="150"
+          y="98"
+          text-anchor="middle"
+          font-family="Barlow Condensed"
+          font-weight="700"
+          font-size="32"
+          fill="#14161c"
+        >
           1
         </text>
         <path d="M44 112a32 32 0 0 1 64 0zM208 112a32 32 0 0 1 64 0z" fill="#0b0c10" />
         <path d="M40 110h6v22h-9zM203 110h6v20h-8z" fill="#d8342c" />
-        <ellipse cx="297" cy="83" rx="5" ry="8" fill={damage >= 4 ? '#333' : '#fff3b8'} stroke="#14161c" stroke-width="2" />
+        <ellipse
+          cx="297"
+          cy="83"
+          rx="5"
+          ry="8"
+          fill={damage >= 4 ? '#333' : '#fff3b8'}
+          stroke="#14161c"
+          stroke-width="2"
+        />
         <g fill="none" stroke="#3b3128" stroke-width="2">
           {damage >= 1 && <path d="m178 72 22 7m-19 0 17 5M28 76l14-5 8 6 14-5" />}
-          {damage >= 2 && <path d="m182 56-9-9m9 9-14 2m14-2 8 6m-8-6-4 8M80 52l-9-7m9 7 12-8m-12 8 5 10m-5-10-14 7" stroke="#dfe9f5" stroke-width="1.3" />}
+          {damage >= 2 && (
+            <path
+              d="m182 56-9-9m9 9-14 2m14-2 8 6m-8-6-4 8M80 52l-9-7m9 7 12-8m-12 8 5 10m-5-10-14 7"
+              stroke="#dfe9f5"
+              stroke-width="1.3"
+            />
+          )}
           {damage >= 3 && <path d="m84 66 22 14m0-14L84 80" stroke="#8d949e" stroke-width="6" stroke-linecap="butt" />}
           {damage >= 4 && <path d="m216 66 34-20 36 16-34-8z" fill="#d9d4c5" />}
-          {damage >= 5 && <path d="M232 66q-10-20 6-34 0 14 8 14-2-18 12-28 0 20 12 30 6 12-2 24z" fill="#ff8a2b" stroke="#ffd23f" />}
+          {damage >= 5 && (
+            <path d="M232 66q-10-20 6-34 0 14 8 14-2-18 12-28 0 20 12 30 6 12-2 24z" fill="#ff8a2b" stroke="#ffd23f" />
+          )}
         </g>
         {has('cockpit') && <path d="m88 2 13 22H75zm0 8v6m0 4v.1" fill="#ffd23f" stroke="#14161c" stroke-width="2.4" />}
       </g>

@@ -46,7 +46,13 @@ interface FaceProps {
 
 export function CardButton({ name, numbers, tag, children, isPicked, disabled, onClick }: FaceProps): JSX.Element {
   return (
-    <button type="button" class={`rally-card ${tag ?? ''}`} aria-pressed={isPicked} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={`rally-card ${tag ?? ''}`}
+      aria-pressed={isPicked}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <strong>{name}</strong>
       {numbers && <Numbers of={numbers} />}
       <small>{children}</small>
@@ -54,7 +60,10 @@ export function CardButton({ name, numbers, tag, children, isPicked, disabled, o
   );
 }
 
-export function CrewButton({ card, ...rest }: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'disabled' | 'onClick'>): JSX.Element {
+export function CrewButton({
+  card,
+  ...rest
+}: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'disabled' | 'onClick'>): JSX.Element {
   return (
     <CardButton name={card.name} numbers={card} tag={card.tag} {...rest}>
       {crewText(card)}

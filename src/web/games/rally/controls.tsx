@@ -77,7 +77,9 @@ function Sheets(props: Props): JSX.Element {
   };
   return (
     <>
-      {legal.some(({ type }) => type === 'show') && <ActionButton label="Show hand" onClick={() => play({ type: 'show' })} />}
+      {legal.some(({ type }) => type === 'show') && (
+        <ActionButton label="Show hand" onClick={() => play({ type: 'show' })} />
+      )}
       {offered.map((name) => (
         <ActionButton key={name} label={name} onClick={() => setOpen(name)} />
       ))}
@@ -111,9 +113,15 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
     const pick = quota === 1 ? 'Pick a card' : 'Pick two cards';
     if (!prompt) return [commit ? 'Listening' : pick, others && `Waiting for ${others}.`];
     if (!commit) {
-      return [pick, mayAsk ? 'You are the Co-driver: ask what the others will give.' : 'The gauges show what the crew still has to find.'];
+      return [
+        pick,
+        mayAsk
+          ? 'You are the Co-driver: ask what the others will give.'
+          : 'The gauges show what the crew still has to find.',
+      ];
     }
-    if (shouldTell) return ['Tell the crew', `“${wordsFor(rally, telling.type === 'offer' ? { type: 'offer', cards } : hint)}”`];
+    if (shouldTell)
+      return ['Tell the crew', `“${wordsFor(rally, telling.type === 'offer' ? { type: 'offer', cards } : hint)}”`];
     if (!isFaithful) return ['Not what you said', 'The crew is counting on something else.'];
     if (selection.wasInterrupted) return ['Still happy?', 'Something has changed since you locked in.'];
     return ['Ready?', `You will commit ${crewNames(rally, cards)}.`];
@@ -124,7 +132,13 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
     <Panel title={title} detail={detail} cards={<Hand {...props} />}>
       <Sheets {...props} />
       {shouldTell && <ActionButton key="tell" tone="primary" label="Tell" onClick={() => play(telling)} />}
-      <ActionButton key="lock" tone={shouldTell ? undefined : 'primary'} label="Lock in" disabled={!prompt || !commit} onClick={selection.lockIn} />
+      <ActionButton
+        key="lock"
+        tone={shouldTell ? undefined : 'primary'}
+        label="Lock in"
+        disabled={!prompt || !commit}
+        onClick={selection.lockIn}
+      />
     </Panel>
   );
 }
@@ -152,7 +166,8 @@ function Answering(props: Props): JSX.Element {
 
 function Redrawing(props: Props): JSX.Element {
   const { hand, cards } = props.selection;
-  const redraw = (swapped: readonly Card[]): void => props.play({ type: 'redraw', places: swapped.map((card) => hand.indexOf(card)) });
+  const redraw = (swapped: readonly Card[]): void =>
+    props.play({ type: 'redraw', places: swapped.map((card) => hand.indexOf(card)) });
   return (
     <Panel title="Redraw" detail="Pick a card to discard, and draw another." cards={<Hand {...props} />}>
       <ActionButton label="Keep my hand" onClick={() => redraw([])} />
@@ -167,7 +182,12 @@ function Repairing({ rally, prompt, play }: Props): JSX.Element {
   const cards = (
     <div class="rally-hand options" role="group" aria-label="Faults">
       {repairs.map((action) => (
-        <CardButton key={action.fault} name={rally.cards.faults[action.fault].name} isPicked={sameJson(action, chosen)} onClick={() => choose(action)}>
+        <CardButton
+          key={action.fault}
+          name={rally.cards.faults[action.fault].name}
+          isPicked={sameJson(action, chosen)}
+          onClick={() => choose(action)}
+        >
           {effectsText(rally.cards.faults[action.fault].effects)}
         </CardButton>
       ))}
@@ -216,17 +236,24 @@ export function Draft({ rally, view, prompt, play }: Props): JSX.Element {
 export function Controls(props: Props): JSX.Element {
   const { view, prompt, names, waitingOn, play } = props;
   const waiting = waitingOn.length > 0 ? `Waiting for ${listed(waitingOn.map((seat) => names[seat]))}.` : '';
-  if (typeof view.viewer !== 'number' || waitingOn.length === 0) return <Panel title="At the roadside" detail={waiting} />;
+  if (typeof view.viewer !== 'number' || waitingOn.length === 0)
+    return <Panel title="At the roadside" detail={waiting} />;
   if (prompt && view.phase === 'answer') return <Answering {...props} />;
   if (prompt && view.phase === 'redraw') return <Redrawing {...props} />;
   if (prompt && view.phase === 'repair') return <Repairing key={prompt.id} {...props} />;
   if (prompt && view.phase === 'order') {
-    return <Panel title="Set the order" detail="Tap the Stages in the order to drive them." cards={<Hand {...props} />} />;
+    return (
+      <Panel title="Set the order" detail="Tap the Stages in the order to drive them." cards={<Hand {...props} />} />
+    );
   }
   if (view.phase === 'repair') return <Panel title="Repairs" detail={waiting} cards={<Hand {...props} />} />;
   if (view.draft.length === 0) return <Choosing {...props} seat={view.viewer} />;
   return (
-    <Panel title="Plan the Day" detail={prompt ? 'Talk it over before the Co-driver sets the order.' : waiting} cards={<Hand {...props} />}>
+    <Panel
+      title="Plan the Day"
+      detail={prompt ? 'Talk it over before the Co-driver sets the order.' : waiting}
+      cards={<Hand {...props} />}
+    >
       <Sheets {...props} />
       <ActionButton tone="primary" label="Ready" disabled={!prompt} onClick={() => play(READY)} />
     </Panel>

@@ -24,9 +24,12 @@ function latestWords(rally: Rally, view: View, seat: Seat, names: readonly strin
   const { hint, cards } = wordOf(view, seat);
   const last = sayings.at(-1);
   const isOwnOffer = sayings.some((said) => said.type === 'offer' && said.cards === cards);
-  const standing = hint ? wordsFor(rally, hint) : cards && (isOwnOffer ? wordsFor(rally, { type: 'offer', cards }) : `Plan: ${crewNames(rally, cards)}.`);
+  const standing = hint
+    ? wordsFor(rally, hint)
+    : cards && (isOwnOffer ? wordsFor(rally, { type: 'offer', cards }) : `Plan: ${crewNames(rally, cards)}.`);
   if (last?.type === 'propose') return `Here’s a set. ${standing}`;
-  if (!last || last.type === 'hint' || last.type === 'offer' || (standing && last.type === 'show')) return standing ?? '';
+  if (!last || last.type === 'hint' || last.type === 'offer' || (standing && last.type === 'show'))
+    return standing ?? '';
   return `${standing ?? ''} ${'to' in last ? `${names[last.to]}: ` : ''}${wordsFor(rally, last)}`;
 }
 

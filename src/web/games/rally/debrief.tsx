@@ -18,7 +18,9 @@ function Entry({ rally, attempt, names }: { rally: Rally; attempt: Attempt; name
         <b>{`SS${attempt.leg + 1}`}</b>
         <span>
           {rally.cards.stages[attempt.stage].name}
-          <small>{clearing > 0 ? `${clearing} of ${counted(sets, 'set')} would clear it` : 'No set would have cleared it'}</small>
+          <small>
+            {clearing > 0 ? `${clearing} of ${counted(sets, 'set')} would clear it` : 'No set would have cleared it'}
+          </small>
         </span>
         <strong class={`rally-stamp ${attempt.outcome}`}>{VERDICTS[attempt.outcome]}</strong>
       </summary>
@@ -33,7 +35,11 @@ function Entry({ rally, attempt, names }: { rally: Rally; attempt: Attempt; name
       {attempt.outcome === 'failed' && nearest && (
         <p>{`The nearest set that clears: ${nearest.map((cards, seat) => `${crewNames(rally, cards)} (${names[seat]})`).join(', ')}.`}</p>
       )}
-      <SumTable rally={rally} conditions={attempt} played={attempt.played.map((cards, seat) => ({ name: names[seat], cards }))} />
+      <SumTable
+        rally={rally}
+        conditions={attempt}
+        played={attempt.played.map((cards, seat) => ({ name: names[seat], cards }))}
+      />
     </details>
   );
 }

@@ -38,7 +38,13 @@ function rangeOf({ hint, answers }: Word, stat: number): [number, number] {
 }
 
 /** How the attempt stands if the viewer commits these cards and the partners keep their word. */
-export function forecastOf(rally: Rally, view: View, demand: Demand, mine: readonly Card[], isWhole: boolean): Forecast {
+export function forecastOf(
+  rally: Rally,
+  view: View,
+  demand: Demand,
+  mine: readonly Card[],
+  isWhole: boolean,
+): Forecast {
   const partners = view.hands.flatMap((_, seat: Seat) => (seat === view.viewer ? [] : [wordOf(view, seat)]));
   const set = [...mine, ...partners.flatMap(({ cards }) => cards ?? [])];
   const unnamed = partners.filter(({ cards }) => !cards);

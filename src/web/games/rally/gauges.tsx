@@ -37,7 +37,11 @@ function Gauge({ stat, reading }: { stat: Stat; reading: Reading }): JSX.Element
         {upTo(needed).map((tick) => (
           <path key={tick} class="tick" d="M0-41V-55" transform={`rotate(${(tick / needed - 0.5) * SWEEP})`} />
         ))}
-        <path class="needle" d="M0-58 4.5-33H-4.5Z" style={{ transform: `rotate(${(share(mine + least) - 0.5) * SWEEP}deg)` }} />
+        <path
+          class="needle"
+          d="M0-58 4.5-33H-4.5Z"
+          style={{ transform: `rotate(${(share(mine + least) - 0.5) * SWEEP}deg)` }}
+        />
         <text class="left" y="11">
           {left === 0 ? '✓' : left}
         </text>

@@ -31,7 +31,8 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
   const [readUpTo, setReadUpTo] = useState(isFresh ? -1 : revealAt);
   const isSeated = typeof view.viewer === 'number';
   const revealed = story[revealAt];
-  const attempt = revealed?.type === 'reveal' && (isSeated ? revealAt > readUpTo : isFresh) ? revealed.attempt : undefined;
+  const attempt =
+    revealed?.type === 'reveal' && (isSeated ? revealAt > readUpTo : isFresh) ? revealed.attempt : undefined;
   const [shown, isAddedUp] = useAddingUp(rally, attempt, pace);
 
   const isDrafting = !attempt && view.route.length === view.leg;
@@ -49,10 +50,18 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
   return (
     <RaceLayout
       subtitle={`${capitalised(rally.options.talk)} talk`}
-      status={isOver(view) && !attempt ? 'Finish' : `Day ${dayOf(rally, leg) + 1} · Stage ${leg + 1}/${rally.stageCount}`}
+      status={
+        isOver(view) && !attempt ? 'Finish' : `Day ${dayOf(rally, leg) + 1} · Stage ${leg + 1}/${rally.stageCount}`
+      }
       stage={
         <div class="rally rally-stage">
-          <Road rally={rally} view={attempt && !isAddedUp ? settled : view} leg={leg} conditions={conditions} isDrafting={isDrafting}>
+          <Road
+            rally={rally}
+            view={attempt && !isAddedUp ? settled : view}
+            leg={leg}
+            conditions={conditions}
+            isDrafting={isDrafting}
+          >
             {attempt && <Reveal rally={rally} attempt={attempt} names={names} shown={shown} isDone={isAddedUp} />}
           </Road>
           {!attempt && view.draft.length > 0 && <Draft key={leg} {...props} rally={rally} selection={selection} />}

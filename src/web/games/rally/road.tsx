@@ -17,7 +17,11 @@ import { SumTable } from './sum-table.tsx';
 
 function Route({ rally, view, leg }: { rally: Rally; view: View; leg: number }): JSX.Element {
   return (
-    <div class="rally-route" role="img" aria-label={`Day ${dayOf(rally, leg) + 1}, Stage ${leg + 1} of ${rally.stageCount}`}>
+    <div
+      class="rally-route"
+      role="img"
+      aria-label={`Day ${dayOf(rally, leg) + 1}, Stage ${leg + 1} of ${rally.stageCount}`}
+    >
       {rally.days.map((count, day) => (
         <div key={day} style={{ flexGrow: count }}>
           <b>{`Day ${day + 1}`}</b>
@@ -72,7 +76,8 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
   const event = cards.events[conditions.event];
   const tags = tagsOn(rally, conditions.stage, conditions.event);
   const demand = demandOf(rally, conditions);
-  const bites = (fault: Card): boolean => isDrafting || cards.faults[fault].effects.some(({ when }) => holdsOnStage(when, demand));
+  const bites = (fault: Card): boolean =>
+    isDrafting || cards.faults[fault].effects.some(({ when }) => holdsOnStage(when, demand));
   const troubles = conditions.faults.map((fault) => {
     const [effect] = cards.faults[fault].effects;
     return effect?.kind === 'total' ? effect.stat : 'cockpit';
@@ -90,8 +95,16 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
           <b>{cards.faults[fault].name}</b> <span>{effectsText(cards.faults[fault].effects)}</span>
         </span>
       ))}
-      {changes(conditions.easing) && <span class="help"><b>{`Retry: needs ${changes(conditions.easing)}`}</b></span>}
-      {changes(conditions.boosts) && <span class="help"><b>{`Boost: ${changes(conditions.boosts)}`}</b></span>}
+      {changes(conditions.easing) && (
+        <span class="help">
+          <b>{`Retry: needs ${changes(conditions.easing)}`}</b>
+        </span>
+      )}
+      {changes(conditions.boosts) && (
+        <span class="help">
+          <b>{`Boost: ${changes(conditions.boosts)}`}</b>
+        </span>
+      )}
     </>
   );
   const stakes = (

@@ -11,12 +11,42 @@ interface Palette {
 }
 
 const PALETTES: Record<Tag, Palette> = {
-  tarmac: { sky: ['#1c6fb4', '#6fc0e2', '#fbeec8'], land: ['#86b4c4', '#4f9a8a', '#2c7358', '#1c513f'], road: '#3a3f4a', sun: '#fff7d6' },
-  gravel: { sky: ['#8c3b52', '#ee8a4e', '#ffdf9b'], land: ['#e0946a', '#b5623f', '#6f3d2e', '#43281f'], road: '#c79a62', sun: '#fff1bf' },
-  snow: { sky: ['#41639f', '#9dbbe2', '#fbe3e0'], land: ['#c5d4ee', '#e4edfa', '#35587a', '#f7fbff'], road: '#b9cde6', sun: '#ffffff' },
-  mud: { sky: ['#39474f', '#72878a', '#c9cfb4'], land: ['#7f9488', '#587459', '#34503a', '#263a27'], road: '#5d4029', sun: '#dfe3cd' },
-  night: { sky: ['#070b24', '#1b2159', '#54408a'], land: ['#343573', '#232658', '#13163a', '#0c0e27'], road: '#262a48', sun: '#f3f0dc' },
-  mountain: { sky: ['#2d3f8f', '#a583c4', '#ffcfa3'], land: ['#9483bd', '#62599b', '#34396b', '#22274a'], road: '#585a70', sun: '#ffe9c4' },
+  tarmac: {
+    sky: ['#1c6fb4', '#6fc0e2', '#fbeec8'],
+    land: ['#86b4c4', '#4f9a8a', '#2c7358', '#1c513f'],
+    road: '#3a3f4a',
+    sun: '#fff7d6',
+  },
+  gravel: {
+    sky: ['#8c3b52', '#ee8a4e', '#ffdf9b'],
+    land: ['#e0946a', '#b5623f', '#6f3d2e', '#43281f'],
+    road: '#c79a62',
+    sun: '#fff1bf',
+  },
+  snow: {
+    sky: ['#41639f', '#9dbbe2', '#fbe3e0'],
+    land: ['#c5d4ee', '#e4edfa', '#35587a', '#f7fbff'],
+    road: '#b9cde6',
+    sun: '#ffffff',
+  },
+  mud: {
+    sky: ['#39474f', '#72878a', '#c9cfb4'],
+    land: ['#7f9488', '#587459', '#34503a', '#263a27'],
+    road: '#5d4029',
+    sun: '#dfe3cd',
+  },
+  night: {
+    sky: ['#070b24', '#1b2159', '#54408a'],
+    land: ['#343573', '#232658', '#13163a', '#0c0e27'],
+    road: '#262a48',
+    sun: '#f3f0dc',
+  },
+  mountain: {
+    sky: ['#2d3f8f', '#a583c4', '#ffcfa3'],
+    land: ['#9483bd', '#62599b', '#34396b', '#22274a'],
+    road: '#585a70',
+    sun: '#ffe9c4',
+  },
 };
 
 const WIDTH = 1600;
@@ -100,7 +130,9 @@ export function Scenery({ tags, seed }: { tags: readonly Tag[]; seed: number }):
       <rect y={GROUND} width={WIDTH} height="66" fill={PALETTES[surface].road} />
       <g fill="none" stroke-linecap="round">
         {has('tarmac') && <path d="M0 556H1600" stroke="#f4efe0" stroke-width="4" stroke-dasharray="60 55" />}
-        {has('gravel') && <path d={dots(170, 5, GROUND + 5, 56, 'h4')} stroke="#6b4a2a" stroke-width="3" opacity="0.6" />}
+        {has('gravel') && (
+          <path d={dots(170, 5, GROUND + 5, 56, 'h4')} stroke="#6b4a2a" stroke-width="3" opacity="0.6" />
+        )}
         {has('mud') && <path d={dots(16, 7, GROUND + 10, 46, 'h70')} stroke="#a9b6ad" stroke-width="8" opacity="0.5" />}
         {has('mud') && <path d={dots(150, 9, 0, 560, 'l-9 26')} stroke="#e6f0ee" stroke-width="1.6" opacity="0.4" />}
         {has('snow') && <path d={dots(190, 11, 0, 600, 'h.1')} stroke="#fff" stroke-width="5" opacity="0.85" />}

@@ -59,7 +59,11 @@ export function useSelection(rally: Rally, { view, prompt, story, play }: RacePr
     if (view.phase === 'commit') {
       locks.current.delete(moment);
       play({ type: 'commit', places: lock.places });
-    } else if (view.phase === 'talk' && lock.mayRepeat && view.ready.every((isReady, each) => isReady || each === seat)) {
+    } else if (
+      view.phase === 'talk' &&
+      lock.mayRepeat &&
+      view.ready.every((isReady, each) => isReady || each === seat)
+    ) {
       // The Co-driver is offered the last word, and has heard nothing since locking in.
       lock.mayRepeat = false;
       play(READY);

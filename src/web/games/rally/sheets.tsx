@@ -53,7 +53,12 @@ export function SpendSheet({ rally, view, legal, onChoose }: SheetProps): JSX.El
     <>
       <div class="rally-hand options">
         {legal.filter(isSpend).map((spend, at) => (
-          <CardButton key={at} name={describe(spend)[0]} isPicked={sameJson(spend, chosen)} onClick={() => choose(spend)}>
+          <CardButton
+            key={at}
+            name={describe(spend)[0]}
+            isPicked={sameJson(spend, chosen)}
+            onClick={() => choose(spend)}
+          >
             {`Costs ${PRICES[spend.type]}. ${describe(spend)[1]}`}
           </CardButton>
         ))}
@@ -113,7 +118,9 @@ export function AskSheet({ rally, view, names, legal, onChoose }: SheetProps): J
         {legal.map(
           (action, at) =>
             action.type === 'ask-specialist' &&
-            action.to === to && <ActionButton key={at} label={wordsFor(rally, action)} onClick={() => onChoose(action)} />,
+            action.to === to && (
+              <ActionButton key={at} label={wordsFor(rally, action)} onClick={() => onChoose(action)} />
+            ),
         )}
       </div>
     </>
@@ -124,14 +131,20 @@ export function AskSheet({ rally, view, names, legal, onChoose }: SheetProps): J
 export function ProposeSheet({ rally, view, names, legal, onChoose }: SheetProps): JSX.Element {
   const hands = view.hands.map(({ cards }, seat) => cards ?? view.shown[seat]);
   const [picks, setPicks] = useState<Places[]>(() =>
-    hands.map((hand, seat) => markedIn(hand, wordOf(view, seat).cards ?? []).flatMap((is, place) => (is ? [place] : []))),
+    hands.map((hand, seat) =>
+      markedIn(hand, wordOf(view, seat).cards ?? []).flatMap((is, place) => (is ? [place] : [])),
+    ),
   );
   const proposals = legal.filter((action) => action.type === 'propose');
   const commits = hands.map((_, seat) => [...new Set(proposals.map(({ places }) => places[seat]))]);
   const places = hands.map((hand, seat) => commitFor(hand, picks[seat], commits[seat]));
   const proposal = proposals.find((each) => sameJson(each.places, places));
   const demand = demandOf(rally, conditionsOf(view));
-  const { totals, outcome } = judge(rally, demand, hands.flatMap((hand, seat) => cardsAt(hand, picks[seat])));
+  const { totals, outcome } = judge(
+    rally,
+    demand,
+    hands.flatMap((hand, seat) => cardsAt(hand, picks[seat])),
+  );
   return (
     <>
       {hands.map((hand, seat) => (
@@ -144,7 +157,9 @@ export function ProposeSheet({ rally, view, names, legal, onChoose }: SheetProps
                 card={rally.cards.crew[card]}
                 isPicked={picks[seat].includes(place)}
                 disabled={!commits[seat].some((each) => cardsAt(hand, each).includes(card))}
-                onClick={() => setPicks(picks.with(seat, toggled(picks[seat], place, quotaOf(rally, view.coDriver, seat))))}
+                onClick={() =>
+                  setPicks(picks.with(seat, toggled(picks[seat], place, quotaOf(rally, view.coDriver, seat))))
+                }
               />
             ))}
           </div>

@@ -39,23 +39,44 @@ interface Props {
   shown?: number;
 }
 
-function rowsOf({ rally, conditions, played }: Props): { rows: (Row & { term: Term })[]; required: readonly number[]; needed: readonly number[] } {
+function rowsOf({ rally, conditions, played }: Props): {
+  rows: (Row & { term: Term })[];
+  required: readonly number[];
+  needed: readonly number[];
+} {
   const terms: Term[] = [];
   const demand = demandOf(rally, conditions, terms);
   const owners = (played ?? []).flatMap(({ name, cards }) =>
     cards.filter((card) => suits(rally.cards.crew[card], demand.tags)).map(() => name),
   );
-  if (played) judge(rally, demand, played.flatMap(({ cards }) => cards), terms);
+  if (played)
+    judge(
+      rally,
+      demand,
+      played.flatMap(({ cards }) => cards),
+      terms,
+    );
   const rank = ({ side, from }: Term): number =>
     side === 'requirement' ? 0 : ['crew', 'text'].includes(from) ? 1 : ['free', 'shave'].includes(from) ? 3 : 2;
   const rows = terms
-    .filter((term) => (term.from === 'crew' || term.stats.some((value) => value !== 0)) && !(played && term.side === 'requirement'))
+    .filter(
+      (term) =>
+        (term.from === 'crew' || term.stats.some((value) => value !== 0)) && !(played && term.side === 'requirement'),
+    )
     .sort((a, b) => rank(a) - rank(b))
     .map((term) => {
       // Before the reveal the table builds up what is needed, so what lowers a total raises the need.
       const sign = !played && term.side === 'total' ? -1 : 1;
-      const cells = term.stats.map((value) => (value === 0 ? '·' : term.from === 'stage' ? `${value}` : signed(sign * value)));
-      return { term, label: labelOf(rally, term), who: term.from === 'crew' ? owners.shift() : undefined, cells, kind: term.from };
+      const cells = term.stats.map((value) =>
+        value === 0 ? '·' : term.from === 'stage' ? `${value}` : signed(sign * value),
+      );
+      return {
+        term,
+        label: labelOf(rally, term),
+        who: term.from === 'crew' ? owners.shift() : undefined,
+        cells,
+        kind: term.from,
+      };
     });
   return { rows, required: demand.required, needed: neededFromCrew(demand) };
 }
