@@ -24,14 +24,14 @@ const OLD_HARBOUR = trackFrom({
   about: 'Narrow streets and slow corners. Top speed is wasted here, and passing is hard.',
   line: [16, 0],
   corners: [
-    { at: [27, 0], radius: 2.2, lanes: 3, limit: 40 },
-    { at: [27, 16], radius: 1.8, lanes: 2, limit: 40, arrow: 0 },
-    { at: [15, 16], radius: 1.8, lanes: 2, limit: 60 },
-    { at: [15.5, 7], radius: 1.8, lanes: 2, limit: 40 },
-    { at: [7.5, 7], radius: 1.8, lanes: 2, limit: 80, arrow: 1 },
-    { at: [7, 14], radius: 1.8, lanes: 2, limit: 60, arrow: 0 },
-    { at: [-1.5, 14], radius: 1.8, lanes: 2, limit: 40 },
-    { at: [-1, 0], radius: 1.8, lanes: 2, limit: 40, arrow: 0 },
+    { at: [27.5, 0], radius: 2.9, lanes: 3, limit: 40 },
+    { at: [27.5, 16], radius: 2.2, lanes: 2, limit: 40, arrow: 0 },
+    { at: [15, 16], radius: 2.2, lanes: 2, limit: 60 },
+    { at: [15.5, 7], radius: 2.2, lanes: 2, limit: 40 },
+    { at: [7.5, 7], radius: 2.2, lanes: 2, limit: 80, arrow: 1 },
+    { at: [7, 14], radius: 2.2, lanes: 2, limit: 60, arrow: 0 },
+    { at: [-1.5, 14], radius: 2.2, lanes: 2, limit: 40 },
+    { at: [-1, 0], radius: 2.2, lanes: 2, limit: 40, arrow: 0 },
   ],
 });
 

@@ -122,7 +122,7 @@ function Roofs({ at }: { at: readonly (readonly [number, number])[] }): JSX.Elem
   );
 }
 
-/** A road sign at the corner of each covered space, so that a car never hides a limit. */
+/** A plate on the nose of each car in a corner, so that a car never hides a limit. */
 export function LimitSigns({ board, spaces }: { board: Board; spaces: readonly Space[] }): JSX.Element {
   return (
     <>
@@ -133,8 +133,17 @@ export function LimitSigns({ board, spaces }: { board: Board; spaces: readonly S
           const [signX, signY] = [x + Math.cos(heading) * 0.47, y + Math.sin(heading) * 0.47];
           return (
             <g key={space} class="sc-sign">
-              <circle cx={signX} cy={signY} r="0.29" fill="#fff" stroke={SIGN_RED} stroke-width="0.07" />
-              <Lettering x={signX} y={signY} size={board.limit[space] < 100 ? 0.4 : 0.33} fill={INK}>
+              <rect
+                x={signX - 0.29}
+                y={signY - 0.19}
+                width="0.58"
+                height="0.38"
+                rx="0.07"
+                fill={INK}
+                stroke="#ffd76a"
+                stroke-width="0.035"
+              />
+              <Lettering x={signX} y={signY} size={0.37} fill="#ffd76a">
                 {board.limit[space]}
               </Lettering>
             </g>

@@ -4,7 +4,7 @@ import { mayAccelerateFrom } from '../../../games/speed-circuit/corners.ts';
 import { together } from '../../../games/speed-circuit/forecast.ts';
 import { type PlotPreview, previewPlot } from '../../../games/speed-circuit/previews.ts';
 import { carsDirectlyAhead } from '../../../games/speed-circuit/slipstream.ts';
-import type { CarIndex, Race, View } from '../../../games/speed-circuit/types.ts';
+import type { Car, CarIndex, Race, View } from '../../../games/speed-circuit/types.ts';
 import { best } from '../../../engine/lists.ts';
 import { ActionButton } from '../../race/layout.tsx';
 import { Tag } from './circuit.tsx';
@@ -13,14 +13,16 @@ import type { Asking, Decision } from './decision.ts';
 import { aheadInBrief, aheadInWords, priceInWords, tollInWords, toneOf } from './wording.ts';
 
 /** What else bears on a plot, if anything does. */
-function remark(race: Race, view: View, index: CarIndex, speed: number): string {
+function remark(race: Race, view: View, index: CarIndex, { speed, line }: PlotPreview): string {
   const car = view.cars[index];
   const [leader] = carsDirectlyAhead(race, view, car);
   if (leader !== undefined && speed >= race.charts.slipstream.one) {
     return `You may slipstream car ${leader + 1} if it plots ${speed} or more.`;
   }
   if (car.status === 'spun') return 'You rejoin from a standstill.';
-  return car.speed > 0 && !mayAccelerateFrom(race.board, car.space) ? 'No accelerating from inside a corner.' : '';
+  if (car.speed > 0 && !mayAccelerateFrom(race.board, car.space)) return 'No accelerating from inside a corner.';
+  const isInTheWay = (rival: Car): boolean => rival.status === 'running' && line.path.includes(rival.space);
+  return view.cars.some(isInTheWay) ? 'Cars ahead may end up on this line.' : '';
 }
 
 export function plotting({ race, view, legal, play, selection, select }: Asking, index: CarIndex): Decision {
@@ -62,7 +64,7 @@ export function plotting({ race, view, legal, play, selection, select }: Asking,
         view={view}
         car={index}
         title="Plot a speed"
-        detail={`${inWords(chosen)} ${remark(race, view, index, chosen.speed)}`}
+        detail={`${inWords(chosen)} ${remark(race, view, index, chosen)}`}
       >
         <div class="sc-speeds" role="group" aria-label="Speeds">
           {previews.map((preview) => {

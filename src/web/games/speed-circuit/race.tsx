@@ -6,6 +6,7 @@ import { raceOf } from '../../../games/speed-circuit/options.ts';
 import { isRacing } from '../../../games/speed-circuit/plot.ts';
 import { routineDrive } from '../../../games/speed-circuit/previews.ts';
 import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
+import { rowOfSpace } from '../../../games/speed-circuit/spin.ts';
 import type { CarIndex, Race, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
 import type { Space } from '../../../track/track.ts';
 import { Board } from '../../board/board.tsx';
@@ -72,7 +73,9 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
   }
   const focus =
     view.turn > 0 && watched !== undefined
-      ? [...roadAhead(race, view.cars[watched].space), ...(decision?.targets ?? []).map(({ space }) => space)]
+      ? [...roadAhead(race, view.cars[watched].space), ...(decision?.targets ?? []).map(({ space }) => space)].flatMap(
+          (space) => rowOfSpace(board, space),
+        )
       : undefined;
 
   return (

@@ -20,6 +20,7 @@ interface Props {
 function reading(view: View, car: Car, index: number): string {
   if (car.status === 'garage') return car.gridGroup > 0 ? `G${car.gridGroup}` : '';
   if (car.status !== 'running') return { spun: 'Spun', out: 'Out', finished: 'Flag' }[car.status];
+  if (view.phase === 'plot' && car.plot > 0) return `›${car.plot}`;
   return `${view.queue.indexOf(index) > 0 ? car.plot : car.speed}`;
 }
 
@@ -38,12 +39,14 @@ function Rows({ race, view, names }: Props): JSX.Element {
             <b class="place">{view.turn > 0 ? place + 1 : ''}</b>
             <CarBadge {...badgeOf(view.cars, index)} />
             <span class="who">
-              <strong>{names[car.seat]}</strong>
+              <strong>
+                {names[car.seat]}
+                {isDamaged && <em> damaged</em>}
+              </strong>
               {build && (
                 <small>
                   {[car.startSpeed, car.acceleration, car.deceleration, car.topSpeed].join('/')}
                   {race.options.wingedCars && ` ${capitalised(build.downforce)}`}
-                  {isDamaged && <em> damaged</em>}
                 </small>
               )}
             </span>

@@ -1,0 +1,82 @@
+// The figures in docs/figures/speed-circuit.md: npx tsx scripts/speed-circuit-figures.ts optimum|builds|pole [races]
+import { NO_CHANCE, seededChance } from '../src/engine/chance.ts';
+import type { Rules } from '../src/engine/game.ts';
+import { sum, upTo } from '../src/engine/lists.ts';
+import { aloneOnGrid, expectedTurns, SMALL_TRACK } from '../src/games/speed-circuit/bots/exact.fixture.ts';
+import { pro } from '../src/games/speed-circuit/bots/pro.ts';
+import { rookie } from '../src/games/speed-circuit/bots/rookie.ts';
+import { rankedBuilds } from '../src/games/speed-circuit/bots/workshop.ts';
+import { ATTRIBUTES } from '../src/games/speed-circuit/charts.ts';
+import { buildFrom, rating } from '../src/games/speed-circuit/garage.ts';
+import { speedCircuit } from '../src/games/speed-circuit/index.ts';
+import { raceOf } from '../src/games/speed-circuit/options.ts';
+import { TRACKS } from '../src/games/speed-circuit/tracks.ts';
+import type { Build, SpeedCircuit, State } from '../src/games/speed-circuit/types.ts';
+
+type SpeedRules = Rules<SpeedCircuit>;
+const [figure, races = '100'] = process.argv.slice(2);
+const seeds = upTo(Number(races));
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function nameOf({ options }: SpeedRules, build: Build): string {
+  return `${ATTRIBUTES.map((attribute) => rating(options.charts, build, attribute)).join('/')} ${build.downforce}`;
+}
+
+function finish(rules: SpeedRules, level: typeof pro, seed: number, state = rules.start(NO_CHANCE)): State {
+  const policy = level(rules);
+  const chance = seededChance(seed);
+  while (state.phase !== 'over') {
+    const [seat] = rules.waitingOn(state);
+    rules.apply(state, seat, policy.choose(state, seat, rules.legal(state, seat), chance), chance);
+  }
+  return state;
+}
+
+function optimum(): void {
+  const rules = speedCircuit.configure({ players: 1, twoCars: false, laps: 1, track: SMALL_TRACK });
+  const policy = pro(rules);
+  for (const build of [rankedBuilds(raceOf(rules.options), 5)[0].build, buildFrom([1, 1, 1, 1, 1], 'strong')]) {
+    const start = aloneOnGrid(rules, build);
+    const exact = expectedTurns(rules, start, (state) => rules.legal(state, 0));
+    const turns = expectedTurns(rules, start, (state) => [policy.choose(state, 0, rules.legal(state, 0), NO_CHANCE)]);
+    console.log(
+      nameOf(rules, build),
+      `optimum ${exact.toFixed(3)}, pro ${turns.toFixed(3)}, +${percent(turns / exact - 1)}`,
+    );
+  }
+}
+
+/** Each track's own build, driven alone by pro on every track. */
+function builds(): void {
+  const everywhere = TRACKS.map((track) => speedCircuit.configure({ players: 1, twoCars: false, track }));
+  const own = everywhere.map((rules) => rankedBuilds(raceOf(rules.options), 5)[0].build);
+  console.log(own.map((build) => nameOf(everywhere[0], build)).join(' | '));
+  for (const rules of everywhere) {
+    const means = own.map((build) => {
+      const finished = seeds
+        .map((seed) => finish(rules, pro, seed, aloneOnGrid(rules, build)))
+        .filter(({ cars }) => cars[0].status === 'finished');
+      return (sum(finished.map(({ turn }) => turn)) / finished.length).toFixed(1);
+    });
+    console.log(rules.options.track.name, means.join(' | '));
+  }
+}
+
+/** Eight single cars. The pros' are all alike, so only the grid tells them apart. */
+function pole(): void {
+  for (const track of TRACKS) {
+    const rules = speedCircuit.configure({ players: 8, track });
+    const winners = seeds
+      .map((seed) => finish(rules, pro, seed))
+      .map(({ cars, lapOrders }) => cars[lapOrders.at(-1)?.[0] ?? 0].gridPlace);
+    const rookies = seeds.flatMap((seed) => finish(rules, rookie, seed).cars);
+    const from = (...places: number[]): string =>
+      percent(winners.filter((place) => places.includes(place)).length / seeds.length);
+    const finishing = percent(rookies.filter(({ status }) => status === 'finished').length / rookies.length);
+    console.log(track.name, `pole ${from(1)}, back half ${from(5, 6, 7, 8)}, rookies finishing ${finishing}`);
+  }
+}
+
+const measure = new Map([optimum, builds, pole].map((each) => [each.name, each])).get(figure);
+if (measure) measure();
+else console.error('Choose a figure: optimum, builds or pole.');
