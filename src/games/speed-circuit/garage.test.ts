@@ -84,7 +84,8 @@ describe('the grid', () => {
     act({ type: 'stay' });
     pay({ wear: 0, roll: 'skill' }, 1, 6, 4);
     pay({ wear: 0, roll: 'dice' }, 3, 4);
-    pay({ wear: 0, roll: 'dice' }, 5, 2, ...[2, 2, 1, 3], ...[1, 1, 6, 6]);
+    // 7 each, then 4 each, then 2 against 12.
+    pay({ wear: 0, roll: 'dice' }, 5, 2, 2, 2, 1, 3, 1, 1, 6, 6);
     expect(state.cars.map((car) => car.gridPlace)).toEqual([1, 3, 2]);
     expect(state.teams.map((team) => team.skill)).toEqual([5, 6, 6]);
   });
