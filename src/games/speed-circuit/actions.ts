@@ -1,6 +1,8 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
-import { STEP } from './charts.ts';
+import { upTo } from '../../engine/lists.ts';
+import { MAX_CARS } from './board.ts';
+import { FASTEST_RATING, STEP } from './charts.ts';
 import { placeOn } from './corners.ts';
 import { carToBuild, openGarage, possibleBuilds, unveil } from './garage.ts';
 import { callGridRolls, formGroups, PROMOTION_WEAR, promote, rollForGrid, setGrid } from './grid.ts';
@@ -11,6 +13,11 @@ import { carToPlot, fastestPlot, isRacing } from './plot.ts';
 import { settle } from './settle.ts';
 import { beginTurn, carryOn, freeSpacesInRow, revealPlots } from './turn.ts';
 import type { Action, CarIndex, Move, Race, State, Tell } from './types.ts';
+
+/** By car, every plot that any chart could allow. */
+const PLOTS = upTo(MAX_CARS).map((car) =>
+  upTo(FASTEST_RATING / STEP + 1).map((steps): Action => ({ type: 'plot', car, speed: (steps + 1) * STEP })),
+);
 
 export function isSealed({ phase }: State): boolean {
   return phase === 'plot' || phase === 'garage' || phase === 'entry';
@@ -67,13 +74,10 @@ function sealedChoices(race: Race, state: State, seat: Seat): readonly Action[] 
     const car = carToBuild(state, seat);
     return car ? possibleBuilds(race, car.buildPoints).map((build) => ({ type: 'build', build })) : [];
   }
-  const plots: Action[] = [];
   const index = carToPlot(state, seat);
-  if (index < 0) return plots;
+  if (index < 0) return [];
   const car = state.cars[index];
-  const fastest = fastestPlot(race.board, car, car.space, car.speed);
-  for (let speed = STEP; speed <= fastest; speed += STEP) plots.push({ type: 'plot', car: index, speed });
-  return plots;
+  return PLOTS[index].slice(0, fastestPlot(race.board, car, car.space, car.speed) / STEP);
 }
 
 export function apply(race: Race, state: State, seat: Seat, action: Action, chance: Chance, emit: Tell): void {

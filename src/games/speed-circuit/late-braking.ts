@@ -26,11 +26,13 @@ export function lateBrakingSpeeds(board: Board, going: Going, move: Pick<Move, '
   const { count, steps } = board.search;
   const driven = move.taken + move.through.length;
   const speeds: number[] = [];
+  let fewest = going.spaces;
   // A car that is passing through another cannot stop where it is.
   for (let route = count - 1; route >= (move.through.length > 0 ? 1 : 0); route--) {
     const speed = (driven + steps[route]) * STEP;
-    const isNew = steps[route] < going.spaces && speed !== speeds.at(-1);
-    if (isNew && hasCause(board, route, speed)) speeds.push(speed);
+    if (steps[route] >= fewest || !hasCause(board, route, speed)) continue;
+    speeds.push(speed);
+    fewest = steps[route];
   }
   return speeds;
 }

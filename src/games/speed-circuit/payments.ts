@@ -26,12 +26,12 @@ export function tableFor(reason: BillReason, lastResort = false): Table {
   return lastResort ? 'chance' : TABLES[reason];
 }
 
-/** The chart's choices for a bill, less what has been paid. A choice that is plainly worse than another is left out. */
+/** The chart's choices for a bill, less what has been paid. A choice that the credit makes plainly worse is left out. */
 export function costsOf(charts: Charts, { reason, over }: Bill, credit: Credit): readonly Cost[] {
   if (reason === 'collision') return COLLISION;
   if (reason !== 'corner' && TABLES[reason] !== 'brakes') return JUST_A_ROLL;
   const row = rowOf(reason === 'corner' ? charts.cornering : charts.deceleration, over);
-  if (credit.wear === 0 && !credit.rolled && row.length === 1) return row;
+  if (credit.wear === 0 && !credit.rolled) return row;
   const owed = row.map(
     ({ wear, roll, mishap }): Cost => ({ wear: Math.max(0, wear - credit.wear), roll: roll && !credit.rolled, mishap }),
   );

@@ -1,8 +1,7 @@
-import { best } from '../../engine/lists.ts';
 import type { Decision, StandingOrder } from '../../engine/standing-order.ts';
-import { racePosition } from '../../track/track.ts';
-import { goingOf, traceDrive } from './move.ts';
 import { raceOf } from './options.ts';
+import { routineDrive } from './previews.ts';
+import { slipstreamOf } from './slipstream.ts';
 import type { Drive, SpeedCircuit } from './types.ts';
 
 export const speedCircuitOrders: readonly StandingOrder<SpeedCircuit>[] = [
@@ -29,33 +28,18 @@ export const speedCircuitOrders: readonly StandingOrder<SpeedCircuit>[] = [
     id: 'slipstream',
     question: 'When a slipstream costs nothing',
     answers: { take: 'Take it' },
-    follow: (_answer, decision) => furthestFreeDrive(decision, { isTowed: true }),
+    follow: (_answer, decision) => freeDrive(decision, { isTowed: true }),
   },
   {
     id: 'drive',
     question: 'When a move costs nothing',
-    answers: { free: 'Drive the route that gets furthest' },
-    follow: (_answer, decision) => furthestFreeDrive(decision, { isTowed: false }),
+    answers: { free: 'Drive it for me' },
+    follow: (_answer, decision) => freeDrive(decision, { isTowed: false }),
   },
 ];
 
-/** Of the drives with nothing to pay, the one that ends furthest on, and on an arrow if that is level. */
-function furthestFreeDrive(
-  { rules, state, legal }: Decision<SpeedCircuit>,
-  { isTowed }: { isTowed: boolean },
-): Drive | undefined {
-  const { phase, move } = state;
-  if (phase !== 'move' || !move) return undefined;
+function freeDrive({ rules, state }: Decision<SpeedCircuit>, { isTowed }: { isTowed: boolean }): Drive | undefined {
   const race = raceOf(rules.options);
-  const { spaces, bonus } = goingOf(race, state, move);
-  if (bonus > 0 !== isTowed) return undefined;
-  const free = legal
-    .filter((action) => action.type === 'drive')
-    .filter(({ blocked, path }) => !blocked && (!isTowed || path.length > spaces))
-    .map((drive) => ({ drive, end: traceDrive(race, state, move, drive.path) }))
-    .filter(({ end }) => end.bills.length === 0);
-  if (free.length === 0) return undefined;
-  const worth = ({ end }: (typeof free)[number]): number =>
-    racePosition(race.board.track, end.crossesLine ? 1 : 0, end.space) + (end.onArrow ? 0.5 : 0);
-  return best(free, worth).drive;
+  const drive = routineDrive(race, state);
+  return drive && slipstreamOf(race, state, state.cars[state.queue[0]]) > 0 === isTowed ? drive : undefined;
 }

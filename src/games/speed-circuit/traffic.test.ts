@@ -186,8 +186,9 @@ describe('the slipstream', () => {
     const script = pair(120, 140);
     script.drive();
     const { rules, state, legal } = script;
-    const follow = (answer: string) => speedCircuitOrders[0].follow(answer, { rules, state, seat: 0, legal: legal() });
-    expect(follow('slipstream')).toMatchObject({ path: { length: 7 } });
-    expect(follow('plain')).toBeUndefined();
+    const follow = (order: string, answer: string) =>
+      speedCircuitOrders.find(({ id }) => id === order)!.follow(answer, { rules, state, seat: 0, legal: legal() });
+    expect(follow('slipstream', 'take')).toMatchObject({ path: { length: 7 } });
+    expect(follow('drive', 'free')).toBeUndefined();
   });
 });

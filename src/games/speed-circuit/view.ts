@@ -6,7 +6,7 @@ import { possibleBuilds } from './garage.ts';
 import { fastestPlot, isRacing } from './plot.ts';
 import type { Car, Move, Race, State, View } from './types.ts';
 
-function copyCar(car: Car): Car {
+export function copyCar(car: Car): Car {
   return {
     seat: car.seat,
     buildPoints: car.buildPoints,

@@ -1,9 +1,10 @@
 import { lapLength } from '../../../track/track.ts';
+import { STEP } from '../charts.ts';
 import { outlayOf } from '../forecast.ts';
 import { creditsOf, type Line, lineOf, lineOfDrive } from '../lines.ts';
 import { goingOf, moveChoices } from '../move.ts';
 import { passableCars } from '../pass-through.ts';
-import { costsOf, tableFor } from '../payments.ts';
+import { costsOf, NO_CREDIT, tableFor } from '../payments.ts';
 import { billsForPlot, isRacing } from '../plot.ts';
 import { occupyTrack, trace } from '../routes.ts';
 import type { Action, Car, CarIndex, Move, Payment, Race, State } from '../types.ts';
@@ -20,7 +21,7 @@ const WEAR_IN_HAND = 4;
 
 /** A car's prospects, read from its solved track. Every figure is in turns to the flag, so lower is better. */
 export class Judge {
-  readonly solved: SolvedTrack;
+  private readonly table: SolvedTrack;
   readonly left: number;
   readonly wear: number;
   readonly skill: number;
@@ -33,8 +34,8 @@ export class Judge {
     const car = state.cars[index];
     this.race = race;
     this.car = car;
-    this.solved = solvedFor(race, car);
-    const { laps } = this.solved.spec;
+    this.table = solvedFor(race, car);
+    const { laps } = this.table.spec;
     const left = race.options.laps + 1 - car.lap;
     this.left = Math.min(left, car.lap === 0 ? laps + 1 : laps);
     this.laterLaps = left - this.left;
@@ -48,8 +49,14 @@ export class Judge {
     this.skill = Math.ceil(state.teams[car.seat].skill * share * (hasMate ? 0.5 : 1));
   }
 
+  /** Cars of one build share a table, so it is set up for this one each time. */
+  get solved(): SolvedTrack {
+    this.table.workUpTo(this.wear, this.skill);
+    return this.table;
+  }
+
   read(row: Row, wearSpent = 0): number {
-    return this.solved.turns(row, Math.max(0, this.wear - wearSpent), this.skill);
+    return this.table.turns(row, Math.max(0, this.wear - wearSpent), this.skill);
   }
 
   /** From the start of the car's next turn, with no traffic. For comparing one car with another. */
@@ -89,8 +96,7 @@ export class Judge {
       const traced = trace(race.board, from, path, { ...going, speed: going.cornerSpeed });
       const line = lineOf(race, car.space, path, { ...traced, bills }, creditsOf(state, move));
       const onward = solved.alongLine(left, car.space, line, going.cornerSpeed, 1);
-      const costs =
-        bill.reason === 'collision' ? costsOf(race.charts, bill, { wear: 0, rolled: false }) : line.tolls[0].costs;
+      const costs = bill.reason === 'collision' ? costsOf(race.charts, bill, NO_CREDIT) : line.tolls[0].costs;
       solved.settle(out, tableFor(bill.reason), costs, onward, solved.spunOn(left, car.space), onward, payment);
     } else solved.lowerByPlot(out, left, solved.empty.numberOf(car), car.speed, move.bills, payment);
     return this.read(out);
@@ -99,31 +105,32 @@ export class Judge {
   /** The best that can be made of a move, which may be one that the car is only thinking of. */
   bestOf(state: State, move: Move, choices = moveChoices(this.race, state, move)): { action: Action; turns: number } {
     let found = { action: choices[0], turns: Infinity };
-    let isFree = false;
+    let lastBraking = Infinity;
     for (const action of choices) {
-      // Braking late always costs something, so it is not worth weighing against a clear, free road.
-      if (action.type === 'brake' && isFree) break;
-      let turns: number;
-      if (action.type === 'drive' && !action.blocked) {
-        const line = lineOfDrive(this.race, state, move, action.path);
-        isFree ||= line.tolls.length === 0 && move.taken === 0 && this.isUnhindered(line);
-        turns = this.line(move, line);
-      } else turns = this.inTraffic(state, move, action);
+      // Braking late always costs something, so it is not worth weighing against a clear road.
+      if (action.type === 'brake' && move.taken === 0 && found.turns < this.alone() + ONE_WEAR) break;
+      const turns =
+        action.type === 'drive' && !action.blocked
+          ? this.line(move, lineOfDrive(this.race, state, move, action.path))
+          : this.inTraffic(state, move, action);
       if (turns < found.turns) found = { action, turns };
+      // The speeds come highest first, and once slowing further stops helping it does not help again.
+      if (action.type === 'brake' && turns > lastBraking) break;
+      if (action.type === 'brake') lastBraking = turns;
     }
     return found;
+  }
+
+  /** What `bestOf` would give for the car's speed on an empty track. */
+  alone(): number {
+    const { table, car, left } = this;
+    return this.read(table.toMove(left, table.empty.numberOf(car), car.speed)) - (car.speed / STEP) * SPACE_AHEAD;
   }
 
   /** As if the pass had come off. */
   afterPassing(state: State, move: Move, rival: CarIndex): number {
     const through = [...move.through, state.cars[rival].space];
     return this.bestOf(state, { ...move, through, tried: [...move.tried, rival] }).turns;
-  }
-
-  private isUnhindered(line: Line): boolean {
-    const { solved, car, left } = this;
-    const alone = this.read(solved.toMove(left, solved.empty.numberOf(car), car.speed));
-    return this.read(solved.alongLine(left, car.space, line, car.speed)) < alone + ONE_WEAR;
   }
 
   private line(move: Move, line: Line): number {

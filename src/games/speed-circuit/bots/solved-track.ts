@@ -30,6 +30,10 @@ export interface Spec extends Engine {
 /** The offset of a row: expected turns to the flag, for each amount of skill and wear. */
 export type Row = number;
 
+function keepLower(cells: Float32Array, cell: number, turns: number): void {
+  if (turns < cells[cell]) cells[cell] = turns;
+}
+
 const knownOdds = perCourse(4, () => new Map<string, Odds>());
 
 /**
@@ -48,6 +52,9 @@ export class SolvedTrack {
   private readonly flagRows: Row;
   /** Rows to work in. The first is left to callers. */
   readonly spare: Row;
+  /** How much of a row is worked out: wear and skill only go down, so a car needs no more than it has. */
+  private wearsInUse: number;
+  private widthInUse: number;
 
   constructor(race: Race, spec: Spec) {
     this.race = race;
@@ -55,6 +62,8 @@ export class SolvedTrack {
     this.empty = emptyTrackOf(race);
     this.wears = spec.wear + 1;
     this.width = this.wears * (spec.skill + 1);
+    this.wearsInUse = this.wears;
+    this.widthInUse = this.width;
     this.speeds = spec.topSpeed / STEP + 2;
     const { footings } = this.empty;
     const { section, grid } = race.board;
@@ -100,8 +109,13 @@ export class SolvedTrack {
     return this.cells[row + Math.min(skill, this.spec.skill) * this.wears + Math.min(wear, this.spec.wear)];
   }
 
+  workUpTo(wear: number, skill: number): void {
+    this.wearsInUse = Math.min(wear + 1, this.wears);
+    this.widthInUse = Math.min(skill, this.spec.skill) * this.wears + this.wearsInUse;
+  }
+
   blank(row: Row): Row {
-    const { cells, width } = this;
+    const { cells, widthInUse: width } = this;
     for (let cell = row; cell < row + width; cell++) cells[cell] = NEVER;
     return row;
   }
@@ -150,7 +164,7 @@ export class SolvedTrack {
     slower = onward,
     only?: Payment,
   ): void {
-    const { cells, wears, width, spec } = this;
+    const { cells, wears, wearsInUse, widthInUse: width, spec } = this;
     const odds = this.odds[table];
     const failures = table === 'brakes' ? spec.brakeFailures : spec.engineFailures;
     const isFatal = table === 'chance' || (table !== 'start' && failures > 0);
@@ -166,16 +180,21 @@ export class SolvedTrack {
       const extra = cost.mishap === 'crash' ? RETIREMENT : 0;
       const withDice = only?.roll !== 'skill';
       const withSkill = only?.roll !== 'dice';
+      const to = out + cost.wear;
+      const { good: pGood, spin: pSpin, bad: pBad } = odds;
+      const spinsUnworn = table === 'brakes';
       for (let base = 0; base < width; base += wears) {
-        const to = out + cost.wear;
-        for (let cell = base; cell < base + wears - cost.wear; cell++) {
-          let turns = cells[good + cell];
-          if (cost.roll) {
-            const failed = cells[table === 'brakes' && cell === base ? spun + cell : bad + cell] * growth + loss;
-            turns = withDice ? odds.good * turns + odds.spin * cells[spun + cell] + odds.bad * failed : NEVER;
-            if (withSkill && base > 0 && cells[good + cell - wears] < turns) turns = cells[good + cell - wears];
-          }
-          if (turns + extra < cells[to + cell]) cells[to + cell] = turns + extra;
+        const end = base + wearsInUse - cost.wear;
+        if (!cost.roll) {
+          for (let cell = base; cell < end; cell++) keepLower(cells, to + cell, cells[good + cell] + extra);
+          continue;
+        }
+        for (let cell = base; withDice && cell < end; cell++) {
+          const failed = cells[spinsUnworn && cell === base ? spun + cell : bad + cell] * growth + loss;
+          keepLower(cells, to + cell, pGood * cells[good + cell] + pSpin * cells[spun + cell] + pBad * failed + extra);
+        }
+        for (let cell = base; withSkill && base > 0 && cell < end; cell++) {
+          keepLower(cells, to + cell, cells[good + cell - wears] + extra);
         }
       }
     }
@@ -183,15 +202,14 @@ export class SolvedTrack {
     const crashRisk = only?.roll === 'skill' ? 0 : this.odds.chance.bad * RETIREMENT;
     for (let base = 0; base < width; base += wears) {
       for (let cell = out + base; cell < out + base + affordableFrom; cell++) {
-        cells[cell] = Math.min(cells[cell], cells[spun + base] + crashRisk);
+        keepLower(cells, cell, cells[spun + base] + crashRisk);
       }
     }
   }
 
   private lower(out: Row, row: Row): void {
     const { cells, width } = this;
-    for (let cell = 0; cell < width; cell++)
-      if (cells[row + cell] < cells[out + cell]) cells[out + cell] = cells[row + cell];
+    for (let cell = 0; cell < width; cell++) keepLower(cells, out + cell, cells[row + cell]);
   }
 
   private solve(left: number, footing: number): void {

@@ -5,6 +5,7 @@ import { fastestPlot } from '../plot.ts';
 import { findTow } from '../slipstream.ts';
 import { newMove } from '../turn.ts';
 import type { Car, CarIndex, Race, State } from '../types.ts';
+import { copyCar } from '../view.ts';
 import { type Judge, ONE_WEAR, SPACE_AHEAD } from './judge.ts';
 
 /** Cars further ahead than this cannot get in the way this turn. */
@@ -33,7 +34,7 @@ export function choosePlot(race: Race, state: State, index: CarIndex, judge: Jud
   let found = { speed: plots[0].speed, turns: Infinity };
   for (const { speed, turns: alone } of plots.slice(0, PLOTS_WEIGHED)) {
     // Traffic seldom helps by more than a slipstream does.
-    if (alone - 0.3 > found.turns) break;
+    if (alone - (speed >= race.charts.slipstream.one ? 0.2 : 0) > found.turns) break;
     let turns = alone;
     for (const [at, scene] of scenes.entries()) turns += GUESSES[at].weight * hindrance(race, scene, speed, judge);
     if (turns < found.turns) found = { speed, turns };
@@ -100,19 +101,25 @@ function sceneAfter(
   const taken: Space[] = [];
   const before = ahead.map((rival, at) => {
     const isKnown = rival.seat === car.seat && rival.plot > 0;
-    return { ...rival, plot: Math.max(STEP, plots[at] - (isKnown ? 0 : slower)) };
+    const guess = copyCar(rival);
+    guess.plot = Math.max(STEP, plots[at] - (isKnown ? 0 : slower));
+    return guess;
   });
   const moved = before.map((rival) => {
     const left = leftFor(race, rival, car, judge);
     const lines = solved.empty.linesFrom(solved.empty.numberOf(rival), rival.plot, false);
     const line = best(lines, ({ end, crossesLine: crosses, tolls }) => {
       const row = solved.toPlot(Math.max(1, crosses ? left - 1 : left), solved.empty.numberOf(end), rival.plot);
-      const over = tolls.reduce((all, { bill }) => all + (bill.over / STEP) ** 2, 0);
+      let over = 0;
+      for (const { bill } of tolls) over += (bill.over * bill.over) / (STEP * STEP);
       return -solved.turns(row, rival.wear, 1) - over * ONE_WEAR - (taken.includes(end.space) ? 100 : 0);
     });
     const space = line.path.findLast((each) => !taken.includes(each)) ?? rival.space;
     taken.push(space);
-    return { ...rival, space, speed: rival.plot };
+    const landed = copyCar(rival);
+    landed.space = space;
+    landed.speed = rival.plot;
+    return landed;
   });
   return {
     before: { ...state, cars: [car, ...before] },
@@ -131,8 +138,7 @@ function hindrance(race: Race, { before, after, gap }: Scene, plot: number, judg
   if (gap <= plot / STEP + 1 || car.towedBy !== null) {
     const move = newMove(race, car);
     car.speed = plot;
-    const alone = judge.read(judge.solved.toMove(judge.left, judge.solved.empty.numberOf(car), plot));
-    loss = judge.bestOf(after, move).turns + (plot / STEP) * SPACE_AHEAD - alone;
+    loss = judge.bestOf(after, move).turns - judge.alone();
   }
   car.speed = speed;
   car.plot = written;
