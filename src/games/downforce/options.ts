@@ -53,6 +53,8 @@ const lines = z
     error: 'the highest value comes first',
   });
 
+export const designSchema = z.strictObject({ lines, copies: wholeNumber(0, 100).default(1) });
+
 const schema = z.strictObject({
   players: wholeNumber(PLAYERS.min, PLAYERS.max),
   track: z.unknown().optional(),
@@ -60,10 +62,7 @@ const schema = z.strictObject({
   twoPowers: off,
   oddsBetting: off,
   beginner: off,
-  deck: z
-    .array(z.strictObject({ lines, copies: wholeNumber(0, 100).default(1) }))
-    .max(MAX_CARDS)
-    .optional(),
+  deck: z.array(designSchema).max(MAX_CARDS).optional(),
   carCard: value.default(8),
   payouts: z.strictObject({ prizes: byPlace, bets: byBet, odds: byBet }).partial().optional(),
   amounts: z.partialRecord(z.enum(Object.keys(STANDARD_AMOUNTS)), amount).optional(),

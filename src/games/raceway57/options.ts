@@ -11,9 +11,11 @@ import type { Options } from './types.ts';
 export const PLAYERS = { min: 2, max: MAX_CARS };
 export const MAX_LAPS = 20;
 export const MAX_LEGS = 10;
+export const MAX_DESIGNS = 50;
 
 const off = z.boolean().default(false);
 const card = z.union([wholeNumber(2, 10), z.literal('wild')], { error: 'must be 2 to 10, or "wild"' });
+export const designSchema = z.strictObject({ card, copies: wholeNumber(0, 100) });
 
 const schema = z.strictObject({
   players: wholeNumber(PLAYERS.min, PLAYERS.max),
@@ -28,10 +30,7 @@ const schema = z.strictObject({
   startingGauges: wholeNumber(5, 7).default(7),
   legs: wholeNumber(1, MAX_LEGS).default(1),
   earlierLegs: z.array(z.array(z.int()).max(MAX_CARS)).max(MAX_LEGS).default([]),
-  deck: z
-    .array(z.strictObject({ card, copies: wholeNumber(0, 100) }))
-    .max(50)
-    .optional(),
+  deck: z.array(designSchema).max(MAX_DESIGNS).optional(),
 });
 
 export function readOptions(input: unknown): Options {
