@@ -32,7 +32,7 @@ export const STANDARD_AMOUNTS: Options['amounts'] = {
   ambitious: 2,
   bold: 3,
   defensive: 3,
-  reckless: 2,
+  reckless: 3,
   tough: 2,
 };
 

@@ -217,15 +217,15 @@ describe('Experienced', () => {
 });
 
 describe('Reckless', () => {
-  test('earns two more at once by passing between two diagonally adjacent cars', () => {
+  test('earns three more at once by passing between two diagonally adjacent cars', () => {
     const game = played(
       `r g # # #
        y . . . .`,
       { card: 'r1 y1', power: 'reckless' },
     );
     game.choose('b2+');
-    expect(game.choices()).toEqual(['b4', 'decline']);
-    game.choose('b4', 'b2');
+    expect(game.choices()).toEqual(['b5', 'decline']);
+    game.choose('b5', 'b2');
     expect(game.where(YELLOW)).toBe('b2');
   });
 
@@ -248,12 +248,12 @@ describe('Reckless', () => {
 
   test('earns nothing more from its bonus', () => {
     const game = played(
-      `r g . .
-       y . b .`,
+      `r g . . .
+       y . b . .`,
       { card: 'r1', power: 'reckless' },
     );
     game.choose('b2+');
-    expect(game.choices()).toEqual(['a4', 'b4', 'decline']);
+    expect(game.choices()).toEqual(['a5', 'b5', 'decline']);
   });
 });
 

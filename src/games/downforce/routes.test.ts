@@ -49,7 +49,7 @@ describe('dangerous spaces', () => {
   test.each([
     ['Ambitious', 'r | g y . \n # | ! ! #', 'ambitious', 'b2+', 'a4'],
     ['Tough', 'r g y . \n # !~ ! #', 'tough', 'b2+', 'a4'],
-    ['Reckless', 'r g y . \n o ! ! #', 'reckless', 'b2+', 'a4'],
+    ['Reckless', 'r g y . . \n o ! ! # #', 'reckless', 'b2+', 'a5'],
     ['Determined', 'r g y . \n # ! ! #', 'determined', 'b2+', 'a4'],
   ] as const)('may be rested on when %s carries the car off, which it then must', (_, drawing, power, rest, end) => {
     const game = played(drawing, { card: 'r1', power });
@@ -163,7 +163,15 @@ function naiveOutcomes(race: Race, state: State, drive: Drive, origin?: number):
     const bonus = drive.earns !== null && earned[drive.earns];
     if (dangerous[to]) {
       const earns = drive.earns === 'tough' || drive.earns === 'ambitious' ? drive.earns : null;
-      if (!bonus || naiveOutcomes(race, state, { ...drive, from: to, spaces: 2, earns }, drive.from).length === 0)
+      if (
+        !bonus ||
+        naiveOutcomes(
+          race,
+          state,
+          { ...drive, from: to, spaces: race.options.amounts[drive.earns!], earns },
+          drive.from,
+        ).length === 0
+      )
         return [];
     }
     return [{ outcome: `${to} ${bonus}`, length: path.length, dangers }];

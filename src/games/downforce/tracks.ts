@@ -68,13 +68,13 @@ const HARBOUR = track(
 );
 
 const PARKLAND = track(
-  { id: 'parkland', name: 'Old Oak Park', about: 'Sweeping bends and one tight hairpin. Our own layout.' },
+  { id: 'parkland', name: 'Old Oak Park', about: 'Wide, sweeping bends and a hairpin. Our own layout.' },
   [11, 0],
   [
     [[road([6, 6, 6])], [24.5, 0], 4, road([3, 4, 5])],
     [[road([3, 3, 3], { bet: true }), road([3, 3])], [24.5, -15.5], 2.6, road([2, 3], { rumble: 'right' })],
-    [[], [19.3, -15.5], 2.6, road([2])],
-    [[road([2, 2])], [19.3, -7], 3, road([3, 2], { bet: true })],
+    [[], [19.3, -15.5], 2.6, road([2, 2])],
+    [[road([2, 2])], [19.3, -7], 3, road([3, 3], { bet: true })],
     [[road([1, 1])], [13, -7], 4, road([2, 2], { rumble: 'left' })],
     [[road([4, 4, 4])], [6.2, -14], 3.8, road([1, 2, 2])],
     [[], [0, -14], 3.4, road([3, 4], { bet: true })],
@@ -93,7 +93,7 @@ const CROSSTOWN = track(
     [[], [0, 6], 3, road([2, 3], { bet: true })],
     [[road([4, 4]), road([2, 2, 2]), road([4, 4])], [0, -15], 3, road([2, 3])],
     [[], [-6, -15], 3, road([2, 3], { rumble: 'right', bet: true })],
-    [[], [-6, -9], 3, road([2, 3])],
+    [[], [-6, -9], 3, road([2, 3], { rumble: 'right' })],
     [
       [
         road([4, 4]),
@@ -117,7 +117,7 @@ const SWITCHBACK = track(
     [[road([5, 5, 5])], [0, 0], 3.2, road([4, 3, 2])],
     [[road([3, 3, 3]), road([1, 1], { bet: true }), road([2, 2], { dangerous: 'left' })], [0, -15], 2.6, road([3, 2])],
     [[], [5.2, -15], 2.6, road([3, 2], { rumble: 'left' })],
-    [[road([2, 2], { dangerous: 'right' }), road([1, 1])], [5.2, -5], 2.6, road([2, 3])],
+    [[road([2, 2], { dangerous: 'right' }), road([1, 1])], [5.2, -5], 2.6, road([2, 3], { rumble: 'right' })],
     [[], [10.4, -5], 2.6, road([2, 3], { bet: true })],
     [[road([3, 3], { dangerous: 'left' })], [10.4, -15], 2.6, road([3, 2], { rumble: 'left' })],
     [[road([1, 1])], [16.5, -15], 4, road([3, 2])],

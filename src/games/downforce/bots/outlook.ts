@@ -10,37 +10,40 @@ import { type Car, CARS, HOME, type Power, type Race, type State } from '../type
 /** Fitted by self-play at four players. Distances are in spaces. */
 export const WEIGHTS = {
   /** What a space still in the seat's own hand counts for, against one already driven. */
-  held: 0.12,
+  held: 0.36,
   /** What a wild space in hand is worth, in millions. */
-  wild: 0.06,
+  wild: 0.02,
   /** What a car loses by sitting just behind another in single file. */
-  queue: 3.6,
+  queue: 1.7,
   /** The lead that makes a car a 3 to 1 favourite over another: at the flag, and more for each space to go. */
-  spread: 2.9,
-  spreadPerSpace: 0.22,
+  spread: 1.93,
+  spreadPerSpace: 0.45,
   /** How much rivals' prizes count against the seat. */
-  spite: 0.5,
+  spite: 2.6,
+  /** How much of a bet's top payout rides on each place: for the seat's own bets, and against the favourite. */
+  backed: 0.2,
+  favourite: 0.22,
   /** Millions for each space driven by a car of the seat's, which guards against a stall. */
   safety: 0.08,
   /** The same two distances when betting, where the whole hand is still to be played. */
-  betHeld: 0.03,
-  betSpread: 1.35,
-  betOwn: 0.5,
+  betHeld: 0.12,
+  betSpread: 2.5,
+  betOwn: 1.18,
 };
 
 /** Roughly the spaces that a power gains each of its cars over a whole race. */
 export const POWER_WORTH: Readonly<Record<Power, number>> = {
-  aggressive: 3,
-  cunning: 2.8,
-  determined: 5,
-  strategic: 3.9,
-  tricky: 1.7,
-  unpredictable: 2.4,
-  ambitious: 3.6,
-  bold: 3.2,
-  defensive: 4.7,
+  aggressive: 2.7,
+  cunning: 3.4,
+  determined: 3.7,
+  strategic: 3.7,
+  tricky: 2,
+  unpredictable: 3,
+  ambitious: 4,
+  bold: 3.1,
+  defensive: 3.4,
   experienced: 2.7,
-  reckless: 1.3,
+  reckless: 2,
   tough: 2.8,
 };
 
@@ -78,8 +81,9 @@ export class Outlook {
     const perPlace = prizeFor(options, 0) / (CARS.length - 1) || 1;
     this.stakes = state.owners.map((owner) => (owner === seat ? 1 : owner === null ? 0 : -WEIGHTS.spite) * perPlace);
     state.bets.forEach(({ order, picks }, bet) => {
-      // Rivals tend to make the same bets, so only part of a payout is an advantage.
-      this.stakes[picks[seat]] += betPayout(options, bet, order, picks[seat], 0) / 6;
+      this.stakes[picks[seat]] += WEIGHTS.backed * betPayout(options, bet, order, picks[seat], 0);
+      // Rivals' bets are hidden, but most will be on the car that led when they were made.
+      this.stakes[order[0]] -= WEIGHTS.favourite * betPayout(options, bet, order, order[0], 0);
     });
   }
 

@@ -8,8 +8,8 @@ import { runningOrder } from '../position.ts';
 import { answer, findQuestion, nextTask, playCard, whoAnswers } from '../resolve.ts';
 import { type Action, type Car, type Downforce, HOME, type Race, type State } from '../types.ts';
 import { clone } from '../view.ts';
-import { chooseBid } from './bidding.ts';
-import { chokepoints, Outlook, POWER_WORTH } from './outlook.ts';
+import { chooseBid, choosePower } from './bidding.ts';
+import { chokepoints, Outlook } from './outlook.ts';
 
 /** Tries each choice through to the end of the card, and takes the one that leaves it best placed. */
 export function pro(rules: Rules<Downforce>): Policy<Downforce> {
@@ -19,7 +19,7 @@ export function pro(rules: Rules<Downforce>): Policy<Downforce> {
     choose(state, seat, legal) {
       if (legal.length === 1) return legal[0];
       if (state.phase === 'auction') return chooseBid(race, state, seat, legal);
-      if (state.phase === 'keep') return best(legal, (keep) => (keep.type === 'keep' ? POWER_WORTH[keep.power] : 0));
+      if (state.phase === 'keep') return choosePower(race, state, seat, legal);
       const outlook = new Outlook(race, chokes, state, seat);
       if (state.phase === 'bet') return chooseBet(race, state, outlook, legal);
       return best(legal, (action) => {

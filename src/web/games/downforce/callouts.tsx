@@ -5,6 +5,9 @@ import { CardFace } from './pieces.tsx';
 import { Reveal } from './saleroom.tsx';
 import type { SheetProps } from './score-sheet.tsx';
 
+/** A banner lasts for this many events at most. */
+const RECENT = 5;
+
 function isAnnounced(event: Event): boolean {
   return event.type === 'power' || event.type === 'finish' || (event.type === 'move' && event.power !== null);
 }
@@ -25,7 +28,7 @@ export function Callouts(props: SheetProps & { story: readonly Event[]; events: 
           <small>{names[played.seat]}</small>
         </div>
       )}
-      {announcedAt > playedAt && (
+      {announcedAt > playedAt && story.length - announcedAt <= RECENT && (
         <p key={announcedAt} class="df-banner">
           {comment(race, story[announcedAt], names)}
         </p>

@@ -10,6 +10,7 @@ import { Road, spanOf } from '../../board/road.tsx';
 import { landscapeOf } from './landscape.tsx';
 
 const GOLD = '#ffd23f';
+const ARROW = 'M-.42-.06H.08V-.22L.44 0L.08.22V.06H-.42Z';
 const SIGN_GAP = 1.15;
 
 /** Everything on a Downforce board that does not move. */
@@ -25,6 +26,7 @@ export function Circuit({ board }: { board: Board }): JSX.Element {
         surface={(spaces) => <Surface board={board} spaces={spaces} />}
       />
       <RumbleStrips track={track} />
+      <ShortCuts track={track} />
       {board.bettingLines.map((progress, bet) => (
         <BettingLine key={bet} track={track} space={track.progress.indexOf(progress)} bet={bet} />
       ))}
@@ -49,7 +51,57 @@ function Surface({ board, spaces }: { board: Board; spaces: readonly Space[] }):
   return (
     <>
       <path d={spacesPath(track, curved)} fill="#4b515d" />
+      <Junctions track={track} spaces={spaces} />
       {spaces.map((space) => dangerous[space] === 1 && <BrokenRoad key={space} track={track} space={space} />)}
+    </>
+  );
+}
+
+/** A level crossing is a yellow box, with arrows before it to say that the way is straight on. */
+function Junctions({ track, spaces }: { track: Track; spaces: readonly Space[] }): JSX.Element {
+  const isCrossing = (space: Space): boolean => track.crossing[space].length > 0;
+  const approaches = spaces.filter((space) => !isCrossing(space) && track.ahead[space].some(isCrossing));
+  return (
+    <>
+      <path d={spacesPath(track, spaces.filter(isCrossing))} fill="#8a7a3a" />
+      {approaches.map((space) => (
+        <path key={space} d={ARROW} transform={placedAt(poseOn(track, space))} fill={GOLD} opacity="0.85" />
+      ))}
+    </>
+  );
+}
+
+/** Arrows down the shorter branch of each split, and a sign for what it saves. */
+function ShortCuts({ track }: { track: Track }): JSX.Element {
+  return (
+    <>
+      {track.file.sections.map(({ wall, lanes }, section) => {
+        if (!wall) return null;
+        const branches = [lanes.slice(0, wall.after + 1), lanes.slice(wall.after + 1)].map((counts) =>
+          Math.min(...counts),
+        );
+        const saving = Math.abs(branches[0] - branches[1]);
+        const lane = track.sections[section][lanes.indexOf(Math.min(...lanes))];
+        const [x, y] = pointIn(
+          track,
+          lane[lane.length >> 1],
+          lane.length % 2 ? 0.5 : 0,
+          branches[0] < branches[1] ? -0.55 : 1.55,
+        );
+        return (
+          saving > 0 && (
+            <g key={section}>
+              {lane.map((space) => (
+                <path key={space} d={ARROW} transform={placedAt(poseOn(track, space))} fill="#7fe3ff" opacity="0.7" />
+              ))}
+              <circle cx={x} cy={y} r="0.42" fill="#7fe3ff" />
+              <Lettering x={x} y={y} size={0.56} fill="#11141a">
+                −{saving}
+              </Lettering>
+            </g>
+          )
+        );
+      })}
     </>
   );
 }

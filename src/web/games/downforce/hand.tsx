@@ -43,7 +43,7 @@ export function Hand({ race, cards, offerOf, selected, onSelect, onConfirm, onPo
             onPointerEnter={(event) => event.pointerType === 'mouse' && onPoint?.(card)}
           >
             <CardFace race={race} card={card} lit={offer?.lit} skipped={offer?.skipped} />
-            {offer?.tag && <span class="df-tag">{offer.tag}</span>}
+            {offer?.tag && <span class={(offer.lit ?? 0) > 2 ? 'df-tag high' : 'df-tag'}>{offer.tag}</span>}
           </button>
         );
       })}

@@ -70,7 +70,7 @@ function Harbour({ track }: Props): JSX.Element {
 
 function City({ track }: Props): JSX.Element {
   const chance = seededChance(3);
-  const shades = ['#2c3550', '#36405f', '#3d3a5c', '#27445a'];
+  const shades = ['#1f263b', '#242c45', '#282741', '#1c2e40'];
   return (
     <>
       {plots(track, 2.9, 2.5).map(([x, y], at) => {
@@ -78,11 +78,11 @@ function City({ track }: Props): JSX.Element {
         return (
           <g key={at} transform={`translate(${x - width / 2} ${y - height / 2})`}>
             <rect x="0.2" y="0.25" width={width} height={height} fill="#0b0e18" />
-            <rect width={width} height={height} fill={shades[chance.below(4)]} stroke="#4d5980" stroke-width="0.07" />
+            <rect width={width} height={height} fill={shades[chance.below(4)]} stroke="#323b59" stroke-width="0.07" />
             <path
               d={`M.35 .45h${width - 0.7}M.35 ${height - 0.45}h${(width - 0.7) * (chance.below(3) / 2)}`}
               stroke={['#ffd98a', '#7fe3ff', '#59668f', '#59668f'][chance.below(4)]}
-              stroke-opacity="0.7"
+              stroke-opacity="0.45"
               stroke-width="0.16"
               stroke-dasharray="0.2 0.16"
             />
@@ -129,7 +129,7 @@ const PARK: Landscape = { ground: '#478c4c', verge: '#6db567', Scenery: Park };
 
 const LANDSCAPES = new Map<string, Landscape>([
   ['harbour', { ground: '#1d7496', verge: '#bfb08c', Scenery: Harbour }],
-  ['crosstown', { ground: '#171c2c', verge: '#2f3750', Scenery: City }],
+  ['crosstown', { ground: '#121623', verge: '#2f3750', Scenery: City }],
   ['switchback', { ground: '#607a5f', verge: '#8a8270', Scenery: Mountain }],
 ]);
 

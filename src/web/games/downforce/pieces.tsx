@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalised } from '../../../engine/words.ts';
 import { carName } from '../../../games/downforce/commentary.ts';
 import type { Car, Card, Options, Power, Race } from '../../../games/downforce/types.ts';
-import { FormulaCar } from '../../board/car-shapes.tsx';
+import { type CarShape, FormulaCar } from '../../board/car-shapes.tsx';
 import { paintOf, powerText } from './looks.ts';
 
 export function Badge({ car }: { car: Car | null }): JSX.Element {
@@ -14,10 +14,26 @@ export function Badge({ car }: { car: Car | null }): JSX.Element {
   );
 }
 
-export function CarPicture({ car }: { car: Car | null }): JSX.Element {
+/** On the board a car stands on a plate of its own colour, which shows from afar and keeps Black off the asphalt. */
+export const RaceCar: CarShape = ({ paint }) => (
+  <>
+    <path
+      d="M-.7-.4H.42Q.76-.34.76 0T.42.4H-.7Z"
+      fill={paint}
+      stroke="#fff"
+      stroke-width="0.06"
+      stroke-linejoin="round"
+    />
+    <g transform="scale(.92)">
+      <FormulaCar paint={paint} />
+    </g>
+  </>
+);
+
+export function CarPicture({ paint }: { paint: string }): JSX.Element {
   return (
     <svg class="df-car" viewBox="-0.75 -0.45 1.5 0.95" aria-hidden="true">
-      <FormulaCar paint={paintOf(car).paint} />
+      <FormulaCar paint={paint} />
     </svg>
   );
 }
@@ -44,7 +60,7 @@ export function CardFace({ race, card, lit, skipped }: FaceProps): JSX.Element {
             style={{ '--paint': paint, color: ink }}
           >
             <b>{value}</b>
-            <CarPicture car={car} />
+            <CarPicture paint="#fff" />
             <i>{letter}</i>
           </span>
         );

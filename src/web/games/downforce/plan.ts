@@ -16,7 +16,6 @@ export interface Step {
   task: Task;
   legal: readonly Action[];
   action: Action;
-  spaces: readonly Space[];
 }
 
 /** What becomes of one car on one line or bonus. */
@@ -36,8 +35,6 @@ export interface Leg {
 export interface Plan {
   steps: Step[];
   legs: Leg[];
-  /** By car, once the card is done. */
-  spaces: readonly Space[];
   startsBetting: boolean;
 }
 
@@ -80,16 +77,16 @@ export function planCard(
     const legal = rules.legal(state, seat);
     const name = 'line' in task ? `${task.step} ${task.line}` : `${task.step} ${steps.length}`;
     const action = legal.find((each) => sameJson(each, changes[name])) ?? adviser.choose(state, seat, legal, chance);
-    const step = { name, position: positionOf(state), seat, task, legal, action, spaces: state.spaces.slice() };
+    const step = { name, position: positionOf(state), seat, task, legal, action };
     steps.push(step);
-    if (action.type === 'decline') legs.push(declined(step));
+    if (action.type === 'decline') legs.push(declined(step, state));
     rules.apply(state, seat, action, chance, (event) => note(event, step));
   }
-  return { steps, legs, spaces: state.spaces, startsBetting: state.phase === 'bet' };
+  return { steps, legs, startsBetting: state.phase === 'bet' };
 }
 
-function declined(step: Step): Leg {
-  const { task, legal, spaces } = step;
+function declined(step: Step, { spaces }: Open): Leg {
+  const { task, legal } = step;
   const [car] = task.step === 'bonus' ? [task.car] : legal.flatMap((action) => ('car' in action ? action.car : []));
   const power = task.step === 'bonus' ? task.power : 'experienced';
   return { car, line: null, power, route: [spaces[car]], lost: 0, finishes: false, step };

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { upTo } from '../../../engine/lists.ts';
 import { BETS } from '../../../games/downforce/board.ts';
 import { carName } from '../../../games/downforce/commentary.ts';
 import { raceOf } from '../../../games/downforce/options.ts';
-import { isHome, runningOrder } from '../../../games/downforce/position.ts';
+import { carsOf, isHome, runningOrder } from '../../../games/downforce/position.ts';
 import { CARS, type Downforce, type Event, HOME, type Race, type View } from '../../../games/downforce/types.ts';
 import type { Space } from '../../../track/track.ts';
 import { Board } from '../../board/board.tsx';
-import { FormulaCar } from '../../board/car-shapes.tsx';
 import type { BoardCar } from '../../board/cars.tsx';
 import { RaceLayout } from '../../race/layout.tsx';
 import type { RaceProps } from '../screen.ts';
@@ -17,6 +17,7 @@ import { Controls } from './controls.tsx';
 import './downforce.css';
 import { landscapeOf } from './landscape.tsx';
 import { PAINTS } from './looks.ts';
+import { RaceCar } from './pieces.tsx';
 import type { Leg } from './plan.ts';
 import { BlockedTags, Preview } from './preview.tsx';
 import { Saleroom } from './saleroom.tsx';
@@ -63,11 +64,11 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
             track={track}
             backdrop={backdrop}
             ground={landscapeOf(track.file.id).ground}
-            margin={2.4}
+            margin={1.9}
             cars={carsOnBoard(view, events, legs)}
-            Shape={FormulaCar}
+            Shape={RaceCar}
             pace={props.pace}
-            focus={step ? [...(editing?.route ?? []), ...moves.map(({ to }) => to)] : focusOf(race, view, events, legs)}
+            focus={focusOf(race, view, events, editing ? [editing] : legs)}
             targets={targets}
             selected={step?.action.type === 'move' && step.action.to !== HOME ? step.action.to : undefined}
             onSelect={steer}
@@ -79,7 +80,7 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
           {view.phase === 'auction' || view.phase === 'keep' ? (
             <Saleroom race={race} view={view} names={names} />
           ) : (
-            <Callouts race={race} view={view} names={names} story={story} events={events} />
+            !plan && <Callouts race={race} view={view} names={names} story={story} events={events} />
           )}
         </>
       }
@@ -102,12 +103,23 @@ function carsOnBoard(view: View, events: readonly Event[], legs: readonly Leg[])
   });
 }
 
-/** On a small screen the camera keeps the planned routes in view, or else the whole field. */
+/** What a small screen keeps in view: the planned routes, or else the traffic round the car that matters now. */
 function focusOf({ board }: Race, view: View, events: readonly Event[], legs: readonly Leg[]): Space[] {
-  if (legs.length > 0) return legs.flatMap(({ route }) => route);
+  const { track } = board;
+  const isNear = (anchor: Space, reach: number) => (space: Space) =>
+    Math.abs(track.stepsToLine[space] - track.stepsToLine[anchor]) <= reach;
+  const withRoad = (spaces: readonly Space[]): Space[] => [...spaces, ...upTo(track.size).filter(isNear(spaces[0], 3))];
+  if (legs.length > 0) return withRoad(legs.flatMap(({ route }) => route));
   const racing = runningOrder(board, view).filter((car) => !isHome(view, car));
-  const driven = events.flatMap((event) => (event.type === 'move' ? event.path : []));
-  return [...driven, ...racing.map((car) => view.spaces[car])];
+  if (racing.length === 0) return [];
+  const own = view.phase === 'card' && view.active === view.viewer ? carsOf(view, view.active) : [];
+  const ownCar = racing.find((car) => own.includes(car));
+  const driven =
+    view.phase === 'bet' || ownCar !== undefined
+      ? []
+      : events.flatMap((event) => (event.type === 'move' ? event.path : []));
+  const anchor = driven.at(-1) ?? view.spaces[ownCar ?? racing[0]];
+  return withRoad([anchor, ...driven, ...racing.map((car) => view.spaces[car]).filter(isNear(anchor, 9))]);
 }
 
 function statusOf({ options }: Race, view: View): string {

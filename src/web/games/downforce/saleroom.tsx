@@ -32,7 +32,7 @@ function LotOnOffer({ race, view, lot }: { race: Race; view: View; lot: Lot }): 
   return (
     <section class="df-lot" style={{ '--paint': paintOf(lot.car).paint }}>
       <header>
-        <CarPicture car={lot.car} />
+        <CarPicture paint={paintOf(lot.car).paint} />
         <div>
           <h2>{carName(lot.car)}</h2>
           <p>

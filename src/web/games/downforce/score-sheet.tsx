@@ -78,7 +78,7 @@ function BetCell({ view, car, payout }: { view: View; car: Car | null | undefine
   return (
     <span class="df-bet">
       <Badge car={car} />
-      {(isHome(view, car) || view.phase === 'over') && payout}
+      {(isHome(view, car) || view.phase === 'over') && (payout > 0 ? `+${payout}` : '–')}
     </span>
   );
 }
