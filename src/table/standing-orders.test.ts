@@ -30,8 +30,10 @@ function decisions(game: string, options: object, orders: Orders, races: number)
       const before = rules.fromView(table.view('referee'), NO_CHANCE);
       const move = table.playOrdered(seat, standingOrdersOf(rules.game), orders);
       if (move) expect(legal).toContainEqual(move.action);
+      const isBlocked = legal.some((action: any) => action.type === 'withdraw');
       const daring = legal.find(
-        (action: any) => action.challenge !== undefined || (action.type === 'pass' && 'car' in action),
+        (action: any) =>
+          isBlocked || action.challenge !== undefined || action.blocked || (action.type === 'pass' && 'car' in action),
       );
       if (!move)
         table.play(seat, id, daring ?? (chance.below(10) === 0 ? pick(legal, chance) : bot.choose(table.view(seat))));

@@ -1,4 +1,4 @@
-import { FORBIDDEN, type StepRule } from '../../track/routes.ts';
+import { FORBIDDEN, type RouteSearch, type StepRule } from '../../track/routes.ts';
 import { crossesLine, type Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 import { MAX_CHART_ROWS, STEP } from './charts.ts';
@@ -23,6 +23,7 @@ const ENTERED_CORNER = 2;
 const FINISHED = 4;
 const ROW_SHIFT = 3;
 const PRICE_SHIFT = 6;
+const IN_A_CORNER = ON_ARROW | (MAX_CHART_ROWS << ROW_SHIFT);
 
 export function occupyTrack({ search }: Board, { cars }: State, except: CarIndex): void {
   search.clearTrack();
@@ -39,11 +40,15 @@ export function isBoxedIn({ search, onward }: Board, space: Space): boolean {
 
 /** Leaves every free route in the board's search. */
 export function searchRoutes({ board, cornerPrices }: Race, start: Footing, going: Going): void {
-  const { speed, cornerSpeed, lastLap } = going;
+  const { speed, cornerSpeed } = going;
+  const { limit, startsArrow, track } = board;
+  const lastLap = going.lastLap && track.stepsToLine[start.space] <= going.spaces + going.bonus;
   const rule: StepRule = (memory, from, to) => {
     if (memory & FINISHED) return FORBIDDEN;
+    // Most steps are on plain road, where nothing changes.
+    if (!lastLap && (limit[to] | startsArrow[to] | (memory & IN_A_CORNER)) === 0) return memory;
     let price = memory >> PRICE_SHIFT;
-    if (lastLap && crossesLine(board.track, from, to)) {
+    if (lastLap && crossesLine(track, from, to)) {
       return (price << PRICE_SHIFT) | FINISHED | (memory & ENTERED_CORNER);
     }
     const entered = entersCorner(board, from, to) ? ENTERED_CORNER : memory & ENTERED_CORNER;
@@ -73,22 +78,28 @@ export function hasEnteredCorner({ search }: Board, route: number): boolean {
  * Of the searched routes that pass a test, the cheapest to each space, and a dearer one if only that keeps the car
  * on an arrow. Every way across the finish is one outcome.
  */
-export function cheapestRoutes(board: Board, passes: (route: number) => boolean): number[] {
-  const { count, memory, space } = board.search;
+export function cheapestRoutes({ search }: Board, passes: (route: number) => boolean): number[] {
   const kept: number[] = [];
-  const beats = (a: number, b: number): boolean =>
-    (space[a] === space[b] || (memory[a] & memory[b] & FINISHED) > 0) &&
-    memory[a] >> PRICE_SHIFT <= memory[b] >> PRICE_SHIFT &&
-    (memory[a] & ON_ARROW) >= (memory[b] & ON_ARROW);
-  routes: for (let route = 0; route < count; route++) {
+  routes: for (let route = 0; route < search.count; route++) {
     if (!passes(route)) continue;
     for (let at = kept.length - 1; at >= 0; at--) {
-      if (beats(kept[at], route)) continue routes;
-      if (beats(route, kept[at])) kept.splice(at, 1);
+      if (beats(search, kept[at], route)) continue routes;
+      if (beats(search, route, kept[at])) {
+        kept[at] = kept[kept.length - 1];
+        kept.pop();
+      }
     }
     kept.push(route);
   }
   return kept;
+}
+
+function beats({ space, memory }: RouteSearch, a: number, b: number): boolean {
+  return (
+    (space[a] === space[b] || (memory[a] & memory[b] & FINISHED) > 0) &&
+    memory[a] >> PRICE_SHIFT <= memory[b] >> PRICE_SHIFT &&
+    (memory[a] & ON_ARROW) >= (memory[b] & ON_ARROW)
+  );
 }
 
 /** The searched routes that complete the move. */
@@ -121,7 +132,8 @@ export function trace(board: Board, start: Footing, path: readonly Space[], goin
   let billedHere = false;
   const bills: Bill[] = [];
   for (let step = 0; step < path.length; step++) {
-    const [from, to] = [space, path[step]];
+    const from = space;
+    const to = path[step];
     space = to;
     crossed ||= crossesLine(board.track, from, to);
     if (crossed && going.lastLap) break;

@@ -1,7 +1,7 @@
 import type { Decision, StandingOrder } from '../../engine/standing-order.ts';
+import { goingOf } from './move.ts';
 import { raceOf } from './options.ts';
 import { routineDrive } from './previews.ts';
-import { slipstreamOf } from './slipstream.ts';
 import type { Drive, SpeedCircuit } from './types.ts';
 
 export const speedCircuitOrders: readonly StandingOrder<SpeedCircuit>[] = [
@@ -41,5 +41,8 @@ export const speedCircuitOrders: readonly StandingOrder<SpeedCircuit>[] = [
 function freeDrive({ rules, state }: Decision<SpeedCircuit>, { isTowed }: { isTowed: boolean }): Drive | undefined {
   const race = raceOf(rules.options);
   const drive = routineDrive(race, state);
-  return drive && slipstreamOf(race, state, state.cars[state.queue[0]]) > 0 === isTowed ? drive : undefined;
+  if (!drive || !state.move) return undefined;
+  // A slipstream that is better left untaken is the driver's own call.
+  const { spaces, bonus } = goingOf(race, state, state.move);
+  return (isTowed ? drive.path.length > spaces : bonus === 0) ? drive : undefined;
 }
