@@ -90,14 +90,12 @@ export function winnerForecast(race: Race, finish: Forecast<State>): Forecast<St
       return money.map((millions, seat) => {
         const lead = Math.log(share[seat] + 1e-4);
         const owned = CARS.filter((car) => state.owners[car] === seat).length;
-        const paid = state.sales.reduce((all, { buyer, price }) => all + (buyer === seat ? price : 0), 0);
         return {
           lead,
           leadEarly: lead * toGo,
           money: millions / 5,
           moneyEarly: (millions / 5) * toGo,
           carsEarly: owned * toGo,
-          paidEarly: race.options.beginner ? 0 : (paid / 5) * toGo,
         };
       });
     },

@@ -41,10 +41,8 @@ export function finishForecast(race: Race, chokes: Float64Array): Forecast<State
         const own = owner === null ? 0 : held[owner][car];
         const wilds = owner === null ? 0 : held[owner][WILD];
         let all = undrawn * dealt[car];
-        let backers = 0;
         for (let seat = 0; seat < players; seat++) {
           all += held[seat][car];
-          for (const { picks } of state.bets) if (picks[seat] === car && seat !== owner) backers += 1 / players;
         }
         let queue = 0;
         let heldUp = 0;
@@ -90,7 +88,6 @@ export function finishForecast(race: Race, chokes: Float64Array): Forecast<State
           waitLate: wait * late,
           unowned: owner === null ? scale : 0,
           stablemates: stablemates * toGo,
-          backers: backers * scale,
           aggressive: power === 'aggressive' ? toGo : 0,
           cunning: power === 'cunning' ? toGo : 0,
           determined: power === 'determined' ? toGo : 0,
