@@ -22,17 +22,27 @@ export function pro(rules: Rules<Downforce>): Policy<Downforce> {
       if (state.phase === 'keep') return choosePower(race, state, seat, legal);
       const outlook = new Outlook(race, chokes, state, seat);
       if (state.phase === 'bet') return chooseBet(race, state, outlook, legal);
-      return best(legal, (action) => {
-        const after = clone(state);
-        if (action.type === 'play') playCard(race, after, action, undefined);
-        else answer(race, after, action, undefined);
-        while (findQuestion(race, after, undefined)) {
-          answer(race, after, quickAnswer(race, chokes, after, seat, outlook.stakes), undefined);
-        }
-        return outlook.worth(after);
-      });
+      return best(legal, (action) => worthAfter(race, chokes, state, seat, outlook, action));
     },
   };
+}
+
+/** In millions, once the rest of the card has been played by rule of thumb. */
+export function worthAfter(
+  race: Race,
+  chokes: Float64Array,
+  state: State,
+  seat: Seat,
+  outlook: Outlook,
+  action: Action,
+): number {
+  const after = clone(state);
+  if (action.type === 'play') playCard(race, after, action, undefined);
+  else answer(race, after, action, undefined);
+  while (findQuestion(race, after, undefined)) {
+    answer(race, after, quickAnswer(race, chokes, after, seat, outlook.stakes), undefined);
+  }
+  return outlook.worth(after);
 }
 
 function chooseBet(race: Race, state: State, outlook: Outlook, legal: readonly Action[]): Action {
@@ -44,7 +54,13 @@ function chooseBet(race: Race, state: State, outlook: Outlook, legal: readonly A
 }
 
 /** A rule of thumb for the rest of a card: cars that the chooser cares for go far and sit in chokepoints. */
-function quickAnswer(race: Race, chokes: Float64Array, state: State, seat: Seat, stakes: readonly number[]): Action {
+export function quickAnswer(
+  race: Race,
+  chokes: Float64Array,
+  state: State,
+  seat: Seat,
+  stakes: readonly number[],
+): Action {
   const choices = state.choices ?? [];
   if (choices.length === 1) return choices[0];
   const { track, lap } = race.board;
