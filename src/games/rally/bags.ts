@@ -14,13 +14,14 @@ export function removeCard(pile: Card[], card: Card): void {
   if (at >= 0) pile.splice(at, 1);
 }
 
-/** What is left of an ordered pile once these cards are out of it. */
+/** What is left of an ordered pile once these cards are out of it. Any that it lacks are passed over. */
 export function without(pile: readonly Card[], cards: readonly Card[]): Card[] {
   const out: Card[] = [];
   for (const card of cards) addCard(out, card);
   const left: Card[] = [];
   let matched = 0;
   for (const card of pile) {
+    while (matched < out.length && out[matched] < card) matched++;
     if (matched < out.length && card === out[matched]) matched++;
     else left.push(card);
   }

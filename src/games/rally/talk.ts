@@ -156,8 +156,7 @@ function sayingFor({ hands }: State, seat: Seat, action: TalkAction): Saying {
 }
 
 function show(state: State, seat: Seat, cards: readonly number[]): void {
-  const again = state.shown[seat].filter((card) => cards.includes(card));
-  for (const card of without(cards, again)) addCard(state.shown[seat], card);
+  for (const card of without(cards, state.shown[seat])) addCard(state.shown[seat], card);
 }
 
 function remark(state: State, seat: Seat, said: Saying, emit?: Emit): void {

@@ -147,6 +147,8 @@ function Answering(props: Props): JSX.Element {
   const { rally, view, names, prompt, selection, play } = props;
   const question = openQuestion(view);
   const honest = selection.commit && gives(hintFor(rally, selection.cards, currentTags(rally, view)), question);
+  const answers = prompt?.legal.flatMap((action) => (action.type === 'answer' ? [action.yes] : [])) ?? [];
+  const suggested = answers.length === 1 ? answers[0] : honest;
   const detail = `${names[view.coDriver]} asks, and means ${BAND_FLOORS[question.band]} or more.`;
   return (
     <Panel title={wordsFor(rally, question)} detail={detail} cards={<Hand {...props} />}>
@@ -154,9 +156,9 @@ function Answering(props: Props): JSX.Element {
         <ActionButton
           key={yes}
           label={yes ? 'Yes' : 'No'}
-          tone={honest === yes ? 'primary' : undefined}
-          detail={honest === yes && 'True of your pick'}
-          disabled={!prompt?.legal.some((action) => sameJson(action, { type: 'answer', yes }))}
+          tone={suggested === yes ? 'primary' : undefined}
+          detail={answers.includes(yes) ? honest === yes && 'True of your pick' : 'Not with this hand'}
+          disabled={!answers.includes(yes)}
           onClick={() => play({ type: 'answer', yes })}
         />
       ))}

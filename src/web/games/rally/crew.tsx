@@ -30,7 +30,7 @@ function latestWords(rally: Rally, view: View, seat: Seat, names: readonly strin
   if (last?.type === 'propose') return `Here’s a set. ${standing}`;
   if (!last || last.type === 'hint' || last.type === 'offer' || (standing && last.type === 'show'))
     return standing ?? '';
-  return `${standing ?? ''} ${'to' in last ? `${names[last.to]}: ` : ''}${wordsFor(rally, last)}`;
+  return `${standing ?? ''} ${'to' in last ? `→ ${names[last.to]}: ` : ''}${wordsFor(rally, last)}`;
 }
 
 interface Props {
