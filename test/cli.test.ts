@@ -73,7 +73,7 @@ describe('sim', () => {
 
   test('prints a table for people, with its progress apart', async () => {
     const { out, err } = await paddock(`${SIM} --threads 1`);
-    expect(out).toMatch(/^Raceway 57: 12 races, 3 players.*rookie +[\d.]+%.*seat 3/s);
+    expect(out).toMatch(/^Raceway 57: 12 races, 3 players.*Rookie +[\d.]+%.*Seat 3/s);
     expect(err).toContain('12 of 12 races');
   });
 });

@@ -45,7 +45,9 @@ export function playMatch({ game, one, others, options, budget, races }: Match, 
   for (let race = 0; race < races; race++) {
     const hero = race % players;
     const chance = seededChance(seed, race);
-    const bots = upTo(players).map((seat) => botFor(rules, seat === hero ? one : others, seededChance(seed, race, seat)));
+    const bots = upTo(players).map((seat) =>
+      botFor(rules, seat === hero ? one : others, seededChance(seed, race, seat)),
+    );
     const state = rules.start(chance);
     while (!rules.result(state)) {
       const [seat] = rules.waitingOn(state);

@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
+import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { messageOf, PaddockError } from '../engine/errors.ts';
 
@@ -28,9 +29,9 @@ export function repeatable(value: string, earlier: string[] | undefined): string
   return [...(earlier ?? []), value];
 }
 
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> {
   try {
-    if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 1e6} MB`);
+    if ((await stat(path)).size > maxBytes) throw new Error(`it is over ${maxBytes / 1e6} MB`);
     return new TextDecoder().decode(await readFile(path));
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -38,11 +39,25 @@ export async function readText(path: string): Promise<string> {
   }
 }
 
-export async function readJson(path: string): Promise<unknown> {
-  const text = await readText(path);
+export async function readJson(path: string, maxBytes?: number): Promise<unknown> {
+  const text = await readText(path, maxBytes);
   try {
     return JSON.parse(text);
   } catch (error) {
     throw new PaddockError(`"${path}" is not valid JSON: ${messageOf(error)}`);
   }
+}
+
+function cannotWrite(path: string, error: unknown): never {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  const cause = code === 'ENOENT' ? 'there is no such folder' : (FILE_PROBLEMS[code] ?? messageOf(error));
+  throw new PaddockError(`Cannot write "${path}": ${cause}.`);
+}
+
+export function checkWritable(path: string): Promise<void> {
+  return access(dirname(path), constants.W_OK).catch((error) => cannotWrite(path, error));
+}
+
+export function writeText(path: string, text: string): Promise<void> {
+  return writeFile(path, text).catch((error) => cannotWrite(path, error));
 }

@@ -38,17 +38,43 @@ program
 
 program
   .command('sim')
-  .description('race bots against each other and report who wins')
+  .description('race bots against each other, to study a track or rules or to compare two')
   .argument('<game>', GAME_IDS.join(', '))
   .option('--races <number>', 'how many races', wholeNumberArgument(1, 100_000_000), 1000)
   .option('--players <number>', 'how many seats (default: one for each bot listed, or 4)', wholeNumberArgument(1, 100))
   .option('--bots <levels>', `a list of ${BOT_LEVELS.join(', ')}; the last fills the other seats`, 'pro')
   .option('--track <id or file>', 'a built-in track or a track file')
-  .option('--set <option=value>', 'any other option of the game; repeat it for more', repeatable)
+  .option('--options <file>', 'house rules exported from the app, or any options as JSON')
+  .option('--cards <file>', 'a deck as CSV')
+  .option('--set <option=value>', 'any other option, such as laps=2 or amounts.bold=4; repeat it for more', repeatable)
+  .option('--vs-track <id or file>', 'compare with the same races on this track')
+  .option('--vs-options <file>', 'compare with these house rules')
+  .option('--vs-cards <file>', 'compare with this deck')
+  .option('--vs-set <option=value>', 'compare with this option changed', repeatable)
+  .option('--iterations <number>', "a champion's budget for each decision (default: 60)", wholeNumberArgument(1, 1e6))
   .option('--seed <number>', 'the same seed gives the same figures', wholeNumberArgument(0, Number.MAX_SAFE_INTEGER), 1)
   .option('--threads <number>', 'how many cores to use (default: all)', wholeNumberArgument(1, 256))
   .option('--json', 'print the report as JSON')
+  .addOption(new Option('--csv', 'print the report as CSV').conflicts('json'))
+  .option('--report <file>', 'also write the report as one HTML page, with heat maps')
   .action(async (game, flags) => (await import('./sim.ts')).sim(game, flags));
+
+const cards = program.command('cards').description('edit a deck in a spreadsheet');
+const CARD_GAMES = 'raceway57, downforce or rally';
+
+cards
+  .command('export')
+  .description("print a game's deck as CSV")
+  .argument('<game>', CARD_GAMES)
+  .action(async (game) => (await import('./cards.ts')).exportCards(game));
+
+cards
+  .command('check')
+  .description('read a deck back, and name any problem by row and column')
+  .argument('<file>', 'a deck as CSV')
+  .requiredOption('--game <game>', CARD_GAMES)
+  .option('--json', 'print the deck as the options hold it')
+  .action(async (file, flags) => (await import('./cards.ts')).checkCards(file, flags));
 
 program
   .command('replay')

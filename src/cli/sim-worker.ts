@@ -1,6 +1,7 @@
-import { workerData } from 'piscina';
-import { runRaces, type Tally } from '../lab/experiment.ts';
+import { runRaces } from '../lab/experiment.ts';
+import type { Batch } from '../lab/run.ts';
+import type { Tally } from '../lab/tally.ts';
 
-export default function runBatch([from, to]: [number, number]): Tally {
-  return runRaces(workerData, from, to);
+export default function runBatch({ experiments, from, to }: Batch): Tally[] {
+  return experiments.map((experiment) => runRaces(experiment, from, to));
 }

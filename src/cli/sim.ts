@@ -1,100 +1,83 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { OptionsError } from '../engine/errors.ts';
-import { upTo } from '../engine/lists.ts';
-import { counted } from '../engine/words.ts';
+import { OptionsError, PaddockError } from '../engine/errors.ts';
 import { botLevelNamed, gameNamed } from '../games/index.ts';
-import { addTally, type Experiment, emptyTally, type Tally } from '../lab/experiment.ts';
-import { type Report, reportOn, type WinRate, winRate } from '../lab/report.ts';
-import { readJson } from './arguments.ts';
+import { findingsAsCsv, findingsAsJson } from '../lab/exports.ts';
+import { planFor, type Question, type Side } from '../lab/plan.ts';
+import { type Batch, type Findings, runLab } from '../lab/run.ts';
+import type { Tally } from '../lab/tally.ts';
+import { checkWritable, writeText } from './arguments.ts';
+import { type OptionFlags, readOptionFlags } from './sim-options.ts';
+import { findingsAsText } from './sim-text.ts';
 
-export interface SimFlags {
+export interface SimFlags extends OptionFlags {
   races: number;
   players?: number;
   bots: string;
-  track?: string;
-  set?: string[];
   seed: number;
+  iterations?: number;
   threads?: number;
+  vsOptions?: string;
+  vsCards?: string;
+  vsTrack?: string;
+  vsSet?: string[];
   json?: boolean;
+  csv?: boolean;
+  report?: string;
 }
 
 const DEFAULT_PLAYERS = 4;
-const LARGEST_BATCH = 50;
+const INTERRUPTED = 130;
 
 export async function sim(gameId: string, flags: SimFlags): Promise<void> {
-  const experiment = await planExperiment(gameId, flags);
-  const run = async (each: Experiment): Promise<Report> =>
-    reportOn(each, await runOnAllCores(each, flags.threads ?? availableParallelism()));
-  const report = await run(experiment);
-  const { cooperative } = gameNamed(experiment.game);
-  if (cooperative) {
-    // A crew has no rivals to be compared with, so it is compared across the levels, unless one was asked for.
-    const { option } = cooperative;
-    const played: string = Reflect.get(experiment.options, option);
-    const isChosen = flags.set?.some((setting) => readSetting(setting)[0] === option);
-    report.levels = [];
-    for (const level of isChosen ? [played] : cooperative.levels) {
-      const options = { ...experiment.options, [option]: level };
-      const { seats } = level === played ? report : await run({ ...experiment, options });
-      report.levels.push({ level, ...winRate(seats[0].wins, report.races) });
-    }
-  }
-  console.log(flags.json ? JSON.stringify(report, null, 2) : describe(report));
+  const plan = planFor(await readQuestion(gameId, flags));
+  // Better to hear of a bad path now than after the races.
+  if (flags.report !== undefined) await checkWritable(flags.report);
+  const findings = await runOnCores(plan, flags.races, flags.threads ?? availableParallelism());
+  process.stdout.write((flags.json ? findingsAsJson : flags.csv ? findingsAsCsv : findingsAsText)(findings));
+  if (flags.report === undefined) return;
+  const { findingsAsHtml } = await import('../lab/page/document.tsx');
+  await writeText(flags.report, findingsAsHtml(findings));
 }
 
-async function planExperiment(gameId: string, flags: SimFlags): Promise<Experiment> {
+async function readQuestion(gameId: string, flags: SimFlags): Promise<Question> {
+  const { races, seed, iterations, vsOptions, vsCards, vsTrack, vsSet } = flags;
   const game = gameNamed(gameId.toLowerCase());
-  const levels = flags.bots.split(',').map((name) => botLevelNamed(name.trim().toLowerCase()));
-  const players = flags.players ?? (levels.length > 1 ? levels.length : DEFAULT_PLAYERS);
-  const isFile = flags.track !== undefined && (/[./\\]/.test(flags.track) || existsSync(flags.track));
-  const track = flags.track !== undefined && { track: isFile ? await readJson(flags.track) : flags.track };
-  const { options } = game.configure({ ...Object.fromEntries((flags.set ?? []).map(readSetting)), ...track, players });
-  if (levels.length > players) {
-    throw new OptionsError(`--bots names ${levels.length} bots, but --players is ${players}.`);
+  const bots = flags.bots.split(',').map((name) => botLevelNamed(name.trim().toLowerCase()));
+  const sides = [await readOptionFlags(game, flags)];
+  if ((vsOptions ?? vsCards ?? vsTrack ?? vsSet) !== undefined) {
+    const files = { options: vsOptions ?? flags.options, cards: vsCards ?? flags.cards, track: vsTrack ?? flags.track };
+    sides.push(await readOptionFlags(game, { ...files, set: [...(flags.set ?? []), ...(vsSet ?? [])] }));
   }
-  const bots = upTo(players).map((seat) => levels[Math.min(seat, levels.length - 1)]);
-  return { game: game.id, options, bots, races: flags.races, seed: flags.seed };
+  const players = flags.players ?? (bots.length > 1 ? bots.length : Number(sides[0].players ?? DEFAULT_PLAYERS));
+  if (bots.length > players) throw new OptionsError(`--bots names ${bots.length} bots, but --players is ${players}.`);
+  return { game: game.id, players, bots, races, seed, iterations, sides };
 }
 
-function readSetting(setting: string): [string, unknown] {
-  const [name, value] = setting.split(/=(.*)/s);
-  if (value === undefined) throw new OptionsError(`--set ${setting} needs a value, as in --set laps=4.`);
-  if (name === 'players') throw new OptionsError(`Use --players in place of --set ${setting}.`);
-  try {
-    return [name, JSON.parse(value)];
-  } catch {
-    return [name, value];
-  }
-}
-
-async function runOnAllCores(experiment: Experiment, cores: number): Promise<Tally> {
-  const threads = Math.min(cores, experiment.races);
-  const batch = Math.min(LARGEST_BATCH, Math.ceil(experiment.races / threads / 10));
-  const pool = new Piscina<[number, number], Tally>({
+/** Ctrl-C stops the races, and what they have shown so far is still reported. */
+async function runOnCores(plan: readonly Side[], races: number, cores: number): Promise<Findings> {
+  const count = Math.min(cores, races);
+  const pool = new Piscina<Batch, Tally[]>({
     filename: new URL('./sim-worker.js', import.meta.url).href,
-    workerData: experiment,
-    minThreads: threads,
-    maxThreads: threads,
+    minThreads: count,
+    maxThreads: count,
   });
-  const total = emptyTally(experiment);
-  const progress = progressMeter(experiment.races);
-  let next = 0;
-  const keepBusy = async (): Promise<void> => {
-    while (next < experiment.races) {
-      const from = next;
-      next = Math.min(experiment.races, from + batch);
-      addTally(total, await pool.run([from, next]));
-      progress(total.races);
-    }
-  };
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  process.once('SIGINT', stop);
   try {
-    await Promise.all(upTo(threads).map(keepBusy));
+    const workers = { count, run: (batch: Batch) => pool.run(batch) };
+    const findings = await runLab(plan, workers, { signal: stopper.signal, onProgress: progressMeter(races) });
+    if (!findings) throw new PaddockError('Stopped before the first race was over.');
+    if (stopper.signal.aborted) {
+      console.error(`\nStopped after ${findings.reports[0].races} of ${races} races.`);
+      process.exitCode = INTERRUPTED;
+    }
+    return findings;
   } finally {
+    process.off('SIGINT', stop);
     await pool.destroy();
   }
-  return total;
 }
 
 /** One line that rewrites itself on a terminal; in a log, a line every two seconds. */
@@ -108,30 +91,4 @@ function progressMeter(races: number): (done: number) => void {
       console.error(line);
     }
   };
-}
-
-function describe(report: Report): string {
-  const percent = (rate: number): string => (rate * 100).toFixed(1);
-  const row = (label: string, { winRate, interval }: WinRate): string =>
-    `  ${label.padEnd(10)}${percent(winRate).padStart(5)}%   ${interval.map(percent).join(' to ')}`;
-  const { name, cooperative } = gameNamed(report.game);
-  const title = `${name}: ${counted(report.races, 'race')}, ${counted(report.players, 'player')}, seed ${report.seed}`;
-  if (cooperative && report.levels) {
-    return [
-      title,
-      `Crew: ${report.bots.map(({ level }) => level).join(', ')}`,
-      '',
-      `${`By ${cooperative.option}`.padEnd(14)}Wins   95% interval`,
-      ...report.levels.map((level) => row(level.level, level)),
-    ].join('\n');
-  }
-  return [
-    title,
-    '',
-    'By bot        Wins   95% interval',
-    ...report.bots.map((bot) => row(bot.level, bot)),
-    '',
-    'By seat',
-    ...report.seats.map((seat) => row(`seat ${seat.seat + 1}`, seat)),
-  ].join('\n');
 }

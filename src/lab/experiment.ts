@@ -1,72 +1,60 @@
-import type { BotLevel, Budget } from '../engine/bot.ts';
+import type { BotLevel } from '../engine/bot.ts';
 import { seededChance } from '../engine/chance.ts';
-import type { GameId, Result, Rules } from '../engine/game.ts';
+import type { GameEvent, GameId, Rules } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
+import { recentCache } from '../engine/memo.ts';
 import { createBot, gameNamed } from '../games/index.ts';
+import { STUDIES } from '../games/studies.ts';
+import type { TrackFile } from '../track/file.ts';
+import { emptyTally, notesIn, type Tally } from './tally.ts';
 
 export interface Experiment {
   readonly game: GameId;
-  readonly options: { readonly players: number };
+  readonly options: { readonly players: number; readonly track?: TrackFile };
   /** One for each player. They move round a seat with each race. */
   readonly bots: readonly BotLevel[];
   readonly races: number;
   readonly seed: number;
+  /** A champion's budget for each decision. It is not a time, so that its races can be repeated. */
+  readonly iterations?: number;
 }
 
-/** Whole-number counts, so that batches add up to the same figures in any order. */
-export interface Tally {
-  races: number;
-  moves: number;
-  seatWins: number[];
-  botWins: number[];
-}
+export const DEFAULT_ITERATIONS = 60;
 
-/** Counted in iterations and not in time, so that races with champions can be repeated. */
-const THINKING: Budget = { iterations: 60 };
-
-export function emptyTally({ bots }: Experiment): Tally {
-  return { races: 0, moves: 0, seatWins: bots.map(() => 0), botWins: bots.map(() => 0) };
-}
-
-export function addTally(total: Tally, part: Tally): void {
-  total.races += part.races;
-  total.moves += part.moves;
-  part.seatWins.forEach((wins, seat) => (total.seatWins[seat] += wins));
-  part.botWins.forEach((wins, bot) => (total.botWins[bot] += wins));
-}
+const recentRules = recentCache<Rules>(8);
 
 /** Runs the races numbered `from` up to `to`. Each depends on the seed and its number alone. */
 export function runRaces(experiment: Experiment, from: number, to: number): Tally {
-  const rules = gameNamed(experiment.game).configure(experiment.options);
-  const { bots, seed } = experiment;
-  const tally = emptyTally(experiment);
-  for (let race = from; race < to; race++) {
-    const botIn = upTo(bots.length).map((seat) => (seat + race) % bots.length);
-    const levels = botIn.map((bot) => bots[bot]);
-    const { result, moves } = playRace(rules, levels, seed, race);
-    tally.races++;
-    tally.moves += moves;
-    for (const seat of result.winners) {
-      tally.seatWins[seat]++;
-      tally.botWins[botIn[seat]]++;
-    }
-  }
+  const { game, options } = experiment;
+  const rules = recentRules(JSON.stringify([game, options]), () => gameNamed(game).configure(options));
+  const tally = emptyTally(options.players);
+  for (let race = from; race < to; race++) playRace(experiment, rules, race, tally);
   return tally;
 }
 
-function playRace(
-  rules: Rules,
-  levels: readonly BotLevel[],
-  seed: number,
-  race: number,
-): { result: Result; moves: number } {
+function playRace(experiment: Experiment, rules: Rules, race: number, tally: Tally): void {
+  const { bots: levels, seed, iterations = DEFAULT_ITERATIONS } = experiment;
+  const botIn = upTo(levels.length).map((seat) => (seat + race) % levels.length);
+  const bots = botIn.map((bot, seat) => createBot(rules, levels[bot], seededChance(seed, race, seat)));
   const chance = seededChance(seed, race);
-  const bots = levels.map((level, seat) => createBot(rules, level, seededChance(seed, race, seat)));
   const state = rules.start(chance);
-  for (let moves = 0; ; moves++) {
-    const result = rules.result(state);
-    if (result) return { result, moves };
+  const study = STUDIES[rules.game];
+  const notes = notesIn(tally, Object.keys(study.incidents));
+  const observer = study.observe(rules, state, notes);
+  const emit = observer.event && ((event: GameEvent): void => observer.event?.(event));
+
+  let result = rules.result(state);
+  for (; !result; result = rules.result(state)) {
     const [seat] = rules.waitingOn(state);
-    rules.apply(state, seat, bots[seat].choose(rules.view(state, seat), THINKING), chance);
+    rules.apply(state, seat, bots[seat].choose(rules.view(state, seat), { iterations }), chance, emit);
+    observer.step?.();
+    tally.moves++;
+  }
+  observer.finish(result);
+  notes.close();
+  tally.races++;
+  for (const seat of result.winners) {
+    tally.seatWins[seat]++;
+    tally.botWins[botIn[seat]]++;
   }
 }
