@@ -30,11 +30,11 @@ export class Judge {
   private readonly race: Race;
   private readonly car: Car;
 
-  constructor(race: Race, state: State, index: CarIndex) {
+  constructor(race: Race, state: State, index: CarIndex, table: SolvedTrack = solvedFor(race, state.cars[index])) {
     const car = state.cars[index];
     this.race = race;
     this.car = car;
-    this.table = solvedFor(race, car);
+    this.table = table;
     const { laps } = this.table.spec;
     const left = race.options.laps + 1 - car.lap;
     this.left = Math.min(left, car.lap === 0 ? laps + 1 : laps);

@@ -28,7 +28,7 @@ export function chooseAsPro(race: Race, state: State, seat: number, legal: reado
   if (legal.length === 1) return first;
   if (first.type === 'plot')
     return legal[choosePlot(race, state, first.car, new Judge(race, state, first.car)) / STEP - 1];
-  if (state.move) return chooseInMove(race, state, state.move, legal);
+  if (state.move) return chooseInMove(race, state, state.move, legal, new Judge(race, state, carToAct(state)));
   if (first.type === 'build') {
     const [{ build }] = rankedBuilds(race, carToBuild(state, seat)?.buildPoints ?? 0);
     return legal.find((action) => action.type === 'build' && sameJson(action.build, build)) ?? first;
@@ -39,10 +39,9 @@ export function chooseAsPro(race: Race, state: State, seat: number, legal: reado
   return rivals.length / 2 >= PLACES_FOR_A_WEAR ? legal[1] : first;
 }
 
-function chooseInMove(race: Race, state: State, move: Move, legal: readonly Action[]): Action {
+export function chooseInMove(race: Race, state: State, move: Move, legal: readonly Action[], judge: Judge): Action {
   if (state.phase === 'defend') return legal[wouldBackOff(race, state, move) ? 1 : 0];
   if (state.phase === 'resist') return legal[legal.length - 1];
-  const judge = new Judge(race, state, carToAct(state));
   if (state.phase === 'move') return judge.bestOf(state, move, [...legal]).action;
   return best(legal, (action) => {
     if (state.phase === 'pass') return -worthOfPassing(race, state, move, judge, action);

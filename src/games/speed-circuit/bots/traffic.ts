@@ -17,15 +17,20 @@ const GUESSES = [
 ];
 const PLOTS_WEIGHED = 4;
 
-/** The best plot on the empty track, corrected for where the cars ahead are likely to end up. */
-export function choosePlot(race: Race, state: State, index: CarIndex, judge: Judge): number {
-  const car = state.cars[index];
+/** The sensible plots as they would fare on the empty track, best first. */
+export function plotsAlone(race: Race, car: Car, judge: Judge): { speed: number; turns: number }[] {
   const plots: { speed: number; turns: number }[] = [];
   for (let speed = fastestPlot(race.board, car, car.space, car.speed); speed >= STEP; speed -= STEP) {
     plots.push({ speed, turns: judge.plot(speed) - (speed / STEP) * SPACE_AHEAD });
     if (speed < car.speed - car.deceleration - STEP) break;
   }
-  plots.sort((a, b) => a.turns - b.turns);
+  return plots.sort((a, b) => a.turns - b.turns);
+}
+
+/** The best plot on the empty track, corrected for where the cars ahead are likely to end up. */
+export function choosePlot(race: Race, state: State, index: CarIndex, judge: Judge): number {
+  const car = state.cars[index];
+  const plots = plotsAlone(race, car, judge);
   const ahead = carsAhead(race, state, car);
   if (ahead.length === 0 || car.status === 'spun') return plots[0].speed;
 
