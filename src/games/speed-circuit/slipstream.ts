@@ -31,6 +31,9 @@ export function findTow(race: Race, state: State, car: Car): CarIndex | null {
 }
 
 /** Judged again when the car moves: a leader that has spun, crashed or slowed below it gives nothing. */
-export function slipstreamOf({ charts }: Race, { cars }: State, car: Car): number {
-  return car.towedBy === null ? 0 : bonusSpaces(charts, car.speed, cars[car.towedBy].speed);
+export function slipstreamOf({ charts }: Race, { cars, queue }: State, car: Car): number {
+  if (car.towedBy === null) return 0;
+  // A lapped car moves after the one that it tows.
+  const { plot, speed } = cars[car.towedBy];
+  return bonusSpaces(charts, car.speed, queue.includes(car.towedBy) ? plot : speed);
 }

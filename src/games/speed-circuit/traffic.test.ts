@@ -175,6 +175,15 @@ describe('the slipstream', () => {
     expect(script.events).toContainEqual(expect.objectContaining({ type: 'slipstream', car: 0, spaces: 1 }));
   });
 
+  test('is given by a lapped car that has yet to move', () => {
+    const script = onTrack([
+      { at: [5, 0, 0], speed: 120, lap: 2 },
+      { at: [5, 0, 1], speed: 100 },
+    ]);
+    script.plot(120, 120);
+    expect(lengths(script)).toEqual([6, 7]);
+  });
+
   test('is lost when the leader spins', () => {
     const script = pair(120, 120, [2, 0, 5]);
     script.drive([3, 0, 0]);

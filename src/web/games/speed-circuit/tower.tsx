@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../engine/words.ts';
 import { ratingsOf } from '../../../games/speed-circuit/garage.ts';
 import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
@@ -69,9 +69,14 @@ function Rows({ race, view, names }: Props): JSX.Element {
 /** The timing tower. On a phone it is a strip, and the button opens it in full with the lap chart. */
 export function Tower(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const strip = useRef<HTMLDivElement>(null);
+  // A large field does not fit, so each turn brings the viewer's leading car into view.
+  useEffect(() => {
+    strip.current?.querySelector('.own')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [props.view.turn]);
   return (
     <div class="sc-tower">
-      <div class="sc-strip" tabIndex={0} role="group" aria-label="Timing tower">
+      <div ref={strip} class="sc-strip" tabIndex={0} role="group" aria-label="Timing tower">
         <Rows {...props} />
       </div>
       <button type="button" class="button" disabled={props.view.turn === 0} onClick={() => setOpen(true)}>
