@@ -119,6 +119,10 @@ describe('Bold', () => {
     expect(game.choices()).toEqual(['a4']);
   });
 
+  test('may get a car over a dangerous space, or leave it where it is', () => {
+    expect(played('r g . \n # ! #', { card: 'r1', power: 'bold' }).choices()).toEqual(['a3', 'decline']);
+  });
+
   test('doubles once', () => {
     const game = played(LANE, { card: 'r1', power: 'bold' });
     game.choose('a3');

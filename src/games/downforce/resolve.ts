@@ -51,8 +51,12 @@ export function whoAnswers(open: Open, task: Task): Seat {
 
 export function answersTo(race: Race, open: Open, task: Task): readonly Action[] {
   switch (task.step) {
-    case 'line':
-      return movesOf(race, open, task);
+    case 'line': {
+      const moves = movesOf(race, open, task);
+      // Aggressive and Bold are never compulsory, even when the car cannot move at all without them.
+      const needsPower = moves.length > 0 && moves[0].steps > race.lines[cardInPlay(open)][task.line].value;
+      return needsPower ? [...moves, DECLINE] : moves;
+    }
     case 'wild':
       return carsForWild(race, open, cardInPlay(open)).map((car) => ({ type: 'wild', car }));
     case 'bonus': {

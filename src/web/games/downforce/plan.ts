@@ -87,7 +87,7 @@ export function planCard(
 
 function declined(step: Step, { spaces }: Open): Leg {
   const { task, legal } = step;
-  const [car] = task.step === 'bonus' ? [task.car] : legal.flatMap((action) => ('car' in action ? action.car : []));
-  const power = task.step === 'bonus' ? task.power : 'experienced';
+  const [car] = 'car' in task ? [task.car] : legal.flatMap((action) => ('car' in action ? action.car : []));
+  const power = task.step === 'bonus' ? task.power : task.step === 'follow' ? 'experienced' : null;
   return { car, line: null, power, route: [spaces[car]], lost: 0, finishes: false, step };
 }
