@@ -17,8 +17,13 @@ function playToTheEnd(page: Page) {
     const enabled = (within: string) => [...document.querySelectorAll<HTMLElement>(`${within} button:enabled`)];
     const named = (...labels: string[]) =>
       labels.flatMap((label) => enabled('main').filter((button) => labelOf(button) === label))[0];
-    const unpicked = (within: string) => enabled(within).find((card) => card.ariaPressed === 'false');
+    const unpicked = (within: string) => {
+      const cards = enabled(within).filter((card) => card.ariaPressed === 'false');
+      return cards[Math.floor(Math.random() * cards.length)];
+    };
     while (!document.querySelector('.rally-debrief')) {
+      const problem = document.querySelector('.problem');
+      if (problem) throw new Error(`The app reported: ${problem.textContent}`);
       const needsCard = /^(Pick|Redraw|Repair a)/.test(document.querySelector('.ask h2')?.textContent ?? '');
       const button =
         enabled('.rally-questions')[3] ??

@@ -67,7 +67,9 @@ function remarkOnMomentum(scene: Scene, { thrift }: Temperament): Action | undef
   const isRequested = Object.values(CALL_FOR).some((call) => wasCalled(state, call));
   if (seat === state.coDriver) {
     const hasLastWord = state.ready.every((isReady, each) => isReady || each === seat);
-    return hasLastWord || isRequested ? bestSpend(scene, promised(scene), thrift) : undefined;
+    const spend = hasLastWord || isRequested ? bestSpend(scene, promised(scene), thrift) : undefined;
+    // A redraw breaks off the talk, so it waits until nobody is about to speak.
+    return hasLastWord || spend?.type !== 'buy-redraw' ? spend : undefined;
   }
   if (isRequested || state.spoken[seat] >= MAX_REMARKS || !words.every(({ hint, cards }) => hint ?? cards)) {
     return undefined;

@@ -73,7 +73,9 @@ function Sheets(props: Props): JSX.Element {
   const sheet = open && offered.includes(open) && SHEETS[open];
   const choose = (action: Action): void => {
     setOpen(undefined);
-    play(action);
+    // A Co-driver waits for quiet before a redraw, so whoever asks for one gives up the floor.
+    if (action.type === 'call' && action.call === 'redraw') play(action, READY);
+    else play(action);
   };
   return (
     <>
