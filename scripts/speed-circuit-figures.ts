@@ -1,4 +1,4 @@
-// The figures in docs/figures/speed-circuit.md: npx tsx scripts/speed-circuit-figures.ts optimum|builds|pole [races]
+// The figures in docs/figures/speed-circuit.md: npx tsx scripts/speed-circuit-figures.ts optimum|builds|pole|rookies [races]
 import { NO_CHANCE, seededChance } from '../src/engine/chance.ts';
 import type { Rules } from '../src/engine/game.ts';
 import { sum, upTo } from '../src/engine/lists.ts';
@@ -10,6 +10,7 @@ import { ATTRIBUTES } from '../src/games/speed-circuit/charts.ts';
 import { buildFrom, rating } from '../src/games/speed-circuit/garage.ts';
 import { speedCircuit } from '../src/games/speed-circuit/index.ts';
 import { raceOf } from '../src/games/speed-circuit/options.ts';
+import { runningOrder } from '../src/games/speed-circuit/scoring.ts';
 import { TRACKS } from '../src/games/speed-circuit/tracks.ts';
 import type { Build, SpeedCircuit, State } from '../src/games/speed-circuit/types.ts';
 
@@ -22,7 +23,7 @@ function nameOf({ options }: SpeedRules, build: Build): string {
   return `${ATTRIBUTES.map((attribute) => rating(options.charts, build, attribute)).join('/')} ${build.downforce}`;
 }
 
-function finish(rules: SpeedRules, level: typeof pro, seed: number, state = rules.start(NO_CHANCE)): State {
+function finish(rules: SpeedRules, seed: number, state = rules.start(NO_CHANCE), level = pro): State {
   const policy = level(rules);
   const chance = seededChance(seed);
   while (state.phase !== 'over') {
@@ -54,7 +55,7 @@ function builds(): void {
   for (const rules of everywhere) {
     const means = own.map((build) => {
       const finished = seeds
-        .map((seed) => finish(rules, pro, seed, aloneOnGrid(rules, build)))
+        .map((seed) => finish(rules, seed, aloneOnGrid(rules, build)))
         .filter(({ cars }) => cars[0].status === 'finished');
       return (sum(finished.map(({ turn }) => turn)) / finished.length).toFixed(1);
     });
@@ -62,21 +63,30 @@ function builds(): void {
   }
 }
 
-/** Eight single cars. The pros' are all alike, so only the grid tells them apart. */
+/** Eight single cars, all driven by pro and built alike, so that only the grid tells them apart. */
 function pole(): void {
   for (const track of TRACKS) {
     const rules = speedCircuit.configure({ players: 8, track });
-    const winners = seeds
-      .map((seed) => finish(rules, pro, seed))
-      .map(({ cars, lapOrders }) => cars[lapOrders.at(-1)?.[0] ?? 0].gridPlace);
-    const rookies = seeds.flatMap((seed) => finish(rules, rookie, seed).cars);
-    const from = (...places: number[]): string =>
-      percent(winners.filter((place) => places.includes(place)).length / seeds.length);
-    const finishing = percent(rookies.filter(({ status }) => status === 'finished').length / rookies.length);
-    console.log(track.name, `pole ${from(1)}, back half ${from(5, 6, 7, 8)}, rookies finishing ${finishing}`);
+    const results = seeds.map((seed) => {
+      const state = finish(rules, seed);
+      return runningOrder(raceOf(rules.options), state).map((car) => state.cars[car].gridPlace);
+    });
+    const slots = upTo(8).map((slot) => {
+      const places = results.map((order) => order.indexOf(slot + 1) + 1);
+      return `${(sum(places) / places.length).toFixed(1)} (${places.filter((place) => place === 1).length})`;
+    });
+    console.log(track.name, slots.join(' | '));
   }
 }
 
-const measure = new Map([optimum, builds, pole].map((each) => [each.name, each])).get(figure);
+function rookies(): void {
+  for (const track of TRACKS) {
+    const rules = speedCircuit.configure({ players: 8, track });
+    const cars = seeds.flatMap((seed) => finish(rules, seed, rules.start(NO_CHANCE), rookie).cars);
+    console.log(track.name, percent(cars.filter(({ status }) => status === 'finished').length / cars.length));
+  }
+}
+
+const measure = new Map([optimum, builds, pole, rookies].map((each) => [each.name, each])).get(figure);
 if (measure) measure();
-else console.error('Choose a figure: optimum, builds or pole.');
+else console.error('Choose a figure: optimum, builds, pole or rookies.');
