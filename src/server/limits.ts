@@ -6,6 +6,8 @@ export const LIMITS = {
   messageBytes: 16 * 1024,
   /** For each player at each table. Those without a seat share one allowance for each address. */
   requestsIn10Seconds: 1000,
+  /** Logs, exports and hints, each of which can cost as much as hundreds of moves. */
+  costlyRequestsIn10Seconds: 40,
   chatLinesIn10Seconds: 20,
   tablesInAMinute: 600,
   /** Tables whose request is over `messageBytes`, which means a track of their own to be compiled. */

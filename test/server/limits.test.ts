@@ -93,6 +93,7 @@ describe('with the default limits', () => {
     await party.tab(1);
     expect((await flood(() => party.call('GET', ''), 50)).message).toMatch(/1000 in 10 seconds/);
     await party.look(0);
+    expect((await flood(() => party.call('GET', '/record'), 10)).message).toMatch(/40 in 10 seconds/);
   });
 
   test('a flood of tables is refused for the address that the proxy names, whatever the caller claims', async () => {

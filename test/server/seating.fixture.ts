@@ -102,4 +102,20 @@ export function seatingTests(setting: Setting) {
     ]);
     expect((await party.tab(1)).chat).toEqual(phone.chat);
   });
+
+  test.each([
+    ['easy', true],
+    ['medium', false],
+    ['hard', false],
+  ])('in Rally on %s, whether the crew can chat before the end is %s', async (talk, canChat) => {
+    const party = await Party.at(setting.server, { game: 'rally', options: { talk } }, 2);
+    const tab = await party.tab(1);
+    expect((await party.call('POST', '/chat', 0, { text: 'I hold a 3' })).status).toBe(canChat ? 200 : 403);
+    await party.ok('POST', '/chat', undefined, { text: 'She holds a 3' });
+    await tab.flush();
+    expect([tab.chat.length, (await party.ok('GET', '/chat', 1)).length]).toEqual(canChat ? [2, 2] : [0, 0]);
+    if (talk !== 'hard') return;
+    for (const seat of [0, 1]) await party.call('PUT', `/seats/${seat}`, party.hostToken, { kind: 'rookie' });
+    await eventually(() => expect([tab.info.canChat, tab.chat.length]).toEqual([true, 1]));
+  });
 }

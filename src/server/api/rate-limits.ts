@@ -5,6 +5,8 @@ import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../tables/rooms.ts';
 import { type Api, callerOf } from './calls.ts';
 
+const COSTLY = ['log', 'record', 'hint'].map((call) => `/api/tables/:id/${call}`);
+
 /** A whole club may share one address, so a player's allowance follows their token wherever that is known. */
 export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
   await api.register(rateLimit, { global: false, cache: 20_000 });
@@ -27,12 +29,14 @@ export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
   }
 
   const requests = limit('requests', LIMITS.requestsIn10Seconds, 10, byPlayer);
+  const costly = limit('logs, exports and hints', LIMITS.costlyRequestsIn10Seconds, 10, byPlayer);
   const chat = limit('lines of chat', LIMITS.chatLinesIn10Seconds, 10, byPlayer);
   const tables = limit('new tables', LIMITS.tablesInAMinute, 60);
   const largeTables = limit('new tables with tracks of their own', LIMITS.largeTablesInAMinute, 60);
 
   function limitOn({ method, routeOptions: { url }, headers }: FastifyRequest): typeof requests {
     if (method === 'POST' && url === '/api/tables/:id/chat') return chat;
+    if (url !== undefined && COSTLY.includes(url)) return costly;
     if (method !== 'POST' || (url !== '/api/tables' && url !== '/api/tables/:id/rematch')) return requests;
     return Number(headers['content-length']) > LIMITS.messageBytes || headers['transfer-encoding']
       ? largeTables

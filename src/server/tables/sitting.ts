@@ -101,6 +101,7 @@ export class Sitting {
       step.deadlines = this.timekeeper?.after(entries, this.peopleWaitedOn(), now);
     }
     this.count(step);
+    this.countEntries();
     return step;
   }
 
@@ -109,9 +110,12 @@ export class Sitting {
     for (const step of steps) {
       for (const [seat, place] of Object.entries(step.places ?? {})) this.seat(Number(seat), place);
       if (step.opening) this.race = new Table(this.rules, this.recordOpening(step.opening), chance);
-      if (step.entries) this.race?.follow(step.entries);
       this.count(step);
     }
+    // All at once, because rebuilding the state after each step would make a long race slow to open.
+    const entries = steps.flatMap((step) => step.entries ?? []);
+    if (entries.length > 0) this.race?.follow(entries);
+    this.countEntries();
   }
 
   private playOrdered(race: Table): boolean {
@@ -129,14 +133,16 @@ export class Sitting {
   private count(step: Step): void {
     this.steps++;
     this.draft = {};
-    this.entriesInSteps = this.moves;
     if (step.deadlines) this.timekeeper?.advance(step.entries ?? [], step.deadlines);
     if (step.chat) this.chat = [...this.chat, step.chat].slice(-LIMITS.chatLinesShown);
     if (step.aside) this.asides.set(step.aside, this.asidesBy(step.aside) + 1);
     this.rematch ??= step.rematch;
-    if (step.places || step.opening || step.rematch || (step.entries && this.stage === 'over')) {
-      this.rearrangedAt = this.steps;
-    }
+    if (step.places || step.opening || step.rematch) this.rearrangedAt = this.steps;
+  }
+
+  private countEntries(): void {
+    if (this.moves > this.entriesInSteps && this.stage === 'over') this.rearrangedAt = this.steps;
+    this.entriesInSteps = this.moves;
   }
 
   private recordOpening(opening: RaceRecord['opening']): RaceRecord {

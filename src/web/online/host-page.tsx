@@ -110,6 +110,15 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
               </button>
             )}
           </fieldset>
+          {tracks && (
+            <TrackPicker
+              tracks={tracks}
+              chosen={changes.track ?? tracks[0].id}
+              onChange={(id) => change('track', id)}
+            />
+          )}
+        </div>
+        <div class="setup-column">
           <fieldset class="panel">
             <legend>Table</legend>
             <ChoiceField
@@ -126,15 +135,6 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
               onChange={(checked) => choose({ autoStart: checked })}
             />
           </fieldset>
-          {tracks && (
-            <TrackPicker
-              tracks={tracks}
-              chosen={changes.track ?? tracks[0].id}
-              onChange={(id) => change('track', id)}
-            />
-          )}
-        </div>
-        <div class="setup-column">
           <OptionFields fields={screen.fields} players={players} values={values} onChange={change} />
         </div>
         <div class="setup-go actions">

@@ -89,13 +89,13 @@ export function Lobby({ table, screen }: { table: OnlineTable; screen: GameScree
               )}
             </div>
           </section>
-          <RulesInBrief table={table} screen={screen} />
-        </div>
-        <div class="setup-column">
           <section class="panel">
             <h2>Invite friends</h2>
             <Share path={`table/${table.id}`} label="Link to this table" />
           </section>
+        </div>
+        <div class="setup-column">
+          <RulesInBrief table={table} screen={screen} />
           <section class="panel">
             <h2>Chat</h2>
             <Chat table={table} />
