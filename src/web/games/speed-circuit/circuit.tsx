@@ -161,7 +161,7 @@ const TAGS: Record<Tone, [paint: string, ink: string]> = {
 };
 
 /** A label on a lit space. On a corner space it sits aside, to leave the limit showing. */
-export function Tag({ text, tone, isAside }: { text: string; tone: Tone; isAside: boolean }): JSX.Element {
+export function Tag({ text, tone, isAside }: { text: string; tone: Tone; isAside?: boolean }): JSX.Element {
   const [paint, ink] = TAGS[tone];
   const width = 0.24 + text.length * 0.2;
   return (

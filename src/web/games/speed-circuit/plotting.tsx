@@ -48,12 +48,9 @@ export function plotting({ race, view, legal, play, selection, select }: Asking,
         space,
         tone: tone === 'free' ? undefined : 'warning',
         description: inWords(preview),
-        badge: (
-          <Tag
-            text={`${preview.speed}${tone === 'risky' ? '!' : ''}`}
-            tone={tone}
-            isAside={race.board.limit[space] > 0}
-          />
+        // In a corner, a second figure in mph would be taken for the limit.
+        badge: race.board.limit[space] === 0 && (
+          <Tag text={`${preview.speed}${tone === 'risky' ? '!' : ''}`} tone={tone} />
         ),
       };
     }),
