@@ -19,5 +19,6 @@ export const LIMITS = {
   asidesByAPlayer: 5000,
   linesBySpectators: 2000,
   chatLinesShown: 200,
+  movesReplayed: 200,
   tablesListed: 200,
 } as const;

@@ -143,7 +143,9 @@ export const history = z.object({
   lines: z.array(logLine).describe('What you saw of each move that stands.'),
   replay: z
     .object({ moves: count, view, frames: z.array(z.object({ moves: count, patch: z.custom<Patch>() })) })
-    .describe('Your view after `since` moves, and the JSON Patch to it for each later move that stands.'),
+    .describe(
+      'Your view after `since` moves, or 200 moves ago if that is later, and the JSON Patch to it for each later move that stands.',
+    ),
 });
 
 export const orderChoices = z.array(

@@ -11,13 +11,13 @@ export interface Moment<T extends GameTypes = GameTypes> {
 }
 
 /** The race after its opening and after each move that stands, from its patches and never by applying an action. */
-export function* moments<T extends GameTypes>(rules: Rules<T>, record: RaceRecord<T>): Generator<Moment<T>> {
+export function* moments<T extends GameTypes>(rules: Rules<T>, record: RaceRecord<T>, from = 0): Generator<Moment<T>> {
   const standing = new Set(standingMoves(record.entries));
   const view = copyJson(record.opening.view);
-  yield { entries: 0, state: rules.fromView(view, NO_CHANCE), events: record.opening.events };
+  if (from === 0) yield { entries: 0, state: rules.fromView(view, NO_CHANCE), events: record.opening.events };
   for (const [index, entry] of record.entries.entries()) {
     applyPatch(view, entry.patch);
-    if (entry.kind === 'move' && standing.has(index)) {
+    if (entry.kind === 'move' && standing.has(index) && index + 1 >= from) {
       yield { entries: index + 1, state: rules.fromView(view, NO_CHANCE), events: entry.events };
     }
   }

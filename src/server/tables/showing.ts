@@ -3,6 +3,7 @@ import { type GameEvent, maySee, type Seat } from '../../engine/game.ts';
 import { difference } from '../../engine/json.ts';
 import { type RaceRecord, standingMoves } from '../../engine/record.ts';
 import { moments } from '../../table/replay.ts';
+import { LIMITS } from '../limits.ts';
 import type { Card, ChatLine, History, Info, Listing, LogLine, Snapshot, Turn } from '../protocol.ts';
 import type { Holder } from '../tokens.ts';
 import { type Caller, startedRace } from './permissions.ts';
@@ -94,19 +95,15 @@ export function linesFor({ opening, entries }: RaceRecord, onlooker: Onlooker, s
 export function historyFor(sitting: Sitting, caller: Caller, since?: number): History {
   const { rules, record } = startedRace(sitting);
   const onlooker = onlookerOf(sitting, caller);
-  const from =
-    since ??
-    record.entries.findLastIndex(
-      (entry) => entry.seat === onlooker && (entry.kind !== 'move' || !(entry.forced || entry.by)),
-    ) + 1;
-  let replay: History['replay'] | undefined;
-  let before = {};
-  for (const { entries: moves, state } of moments(rules, record)) {
-    const view = rules.view(state, onlooker);
-    if (!replay || moves <= from) replay = { moves, view, frames: [] };
-    else replay.frames.push({ moves, patch: difference(before, view) });
-    before = view;
-  }
-  if (!replay) throw new Error('a race always has an opening');
-  return { lines: linesFor(record, onlooker), replay };
+  const lastDecision = record.entries.findLastIndex(
+    (entry) => entry.seat === onlooker && (entry.kind !== 'move' || !(entry.forced || entry.by)),
+  );
+  const wanted = Math.max(since ?? lastDecision + 1, sitting.moves - LIMITS.movesReplayed);
+  const from = (standingMoves(record.entries).findLast((index) => index < wanted) ?? -1) + 1;
+  const views = [...moments(rules, record, from)].map(({ entries, state }) => ({
+    moves: entries,
+    view: rules.view(state, onlooker),
+  }));
+  const frames = views.slice(1).map(({ moves, view }, at) => ({ moves, patch: difference(views[at].view, view) }));
+  return { lines: linesFor(record, onlooker), replay: { ...views[0], frames } };
 }

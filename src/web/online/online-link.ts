@@ -5,8 +5,6 @@ import type { History, Info, LogLine, OrderChoices, Turn } from '../../server/pr
 import type { Frame, RaceLink } from '../race/link.ts';
 import type { OnlineTable } from './online-table.ts';
 
-/** A longer absence is replayed from this many moves back. */
-const LONGEST_REPLAY = 150;
 /** With more frames than this waiting to be shown, the player is offered a way past them. */
 const LONG_QUEUE = 6;
 
@@ -95,10 +93,6 @@ export class OnlineLink implements RaceLink {
     if (!replay || frames.length === 0) return false;
     const view = copyJson(replay.view);
     let at = replay.moves;
-    for (const { moves, patch } of frames.splice(0, frames.length - LONGEST_REPLAY)) {
-      applyPatch(view, patch);
-      at = moves;
-    }
     this.show?.({ view: copyJson(view), events: [], history: eventsIn(table.lines, -1, at), waitingOn: [] });
     for (const { moves, patch } of frames.slice(0, -1)) {
       applyPatch(view, patch);
