@@ -1,7 +1,1 @@
-import { runRaces } from '../lab/experiment.ts';
-import type { Batch } from '../lab/run.ts';
-import type { Tally } from '../lab/tally.ts';
-
-export default function runBatch({ experiments, from, to }: Batch): Tally[] {
-  return experiments.map((experiment) => runRaces(experiment, from, to));
-}
+export { runBatch as default } from '../lab/experiment.ts';

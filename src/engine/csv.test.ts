@@ -8,7 +8,7 @@ const POINTS = {
   maxBytes: 1e6,
 } as const;
 const NAMES = {
-  columns: { name: ['Name'], count: ['Count'] },
+  columns: { name: ['Name'], count: ['Count'], speed: ['Speed'] },
   required: ['name', 'count'],
   isStrict: true,
   maxBytes: 1e6,
@@ -50,11 +50,18 @@ test.each([
   ['Name,Count\nA', 'Row 2, column "Count": a number is missing.'],
   ['Name,Count\nA,"1,234"', 'Row 2, column "Count": "1,234" could be 1.234 or 1234.'],
   ['Name,Count\nA,1,5', 'Row 2, column 3: there are more cells than headings.'],
-  ['Name,Count,Sped\nA,1,5', 'Row 2, column "Sped": this column is not one of Name and Count.'],
+  ['Name,Count,Sped\nA,1,5', 'Row 2, column "Sped": this column is not one of Name, Count and Speed.'],
   ['Name,Count\n"A,1\nB,2', 'Row 2: a quotation mark is not closed'],
   ['Name,Count\nCaf\uFFFD,1', 'Row 2, column "Name": a letter is not in UTF-8.'],
   ['N\0a\0m\0e\0', 'The file is not UTF-8 text.'],
 ])('refuses %j', (text, message) => expect(() => names(text)).toThrow(message));
+
+test.each(['Name,Count,Notes\nA,1,old', 'Name,Count,Speed,Artist\nA,1,2,Ann'])(
+  'ignores the extra column of %j',
+  (text) => {
+    expect(names(text)).toEqual([['A', 1]]);
+  },
+);
 
 test('refuses a file past its limit', () => expect(() => names('a'.repeat(1e6 + 1))).toThrow('limit of 1 MB'));
 

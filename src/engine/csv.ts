@@ -14,7 +14,7 @@ export interface CsvLayout<Key extends string> {
   readonly required: readonly NoInfer<Key>[];
   /** What the leading columns are in a file of numbers with no header. Without this, a header is needed. */
   readonly unheaded?: readonly NoInfer<Key>[];
-  /** Refuse a column that is not listed, where ignoring a misspelt heading would change the result. */
+  /** While a listed column is missing, refuse one that is not listed: it may be the same one, misspelt. */
   readonly isStrict?: boolean;
   readonly maxBytes: number;
 }
@@ -22,6 +22,8 @@ export interface CsvLayout<Key extends string> {
 export interface CsvRow<Key extends string> {
   /** As a spreadsheet numbers it. */
   readonly line: number;
+  /** Whether the file has this column. */
+  has(key: Key): boolean;
   /** Trimmed. Empty where the cell or its whole column is missing. */
   text(key: Key): string;
   /** Throws unless the cell is a number. */
@@ -49,6 +51,7 @@ interface Header<Key extends string> {
 /** Commas come late because they may be decimal commas. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 const HEADER_WITHIN = 50;
+const NOTES = /^(note|comment|remark)s?$/i;
 /** What a spreadsheet would run, and the quote that stops it doing so, so that such text comes back unchanged. */
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]|^'*[\t\r]/;
 
@@ -162,9 +165,11 @@ function checkWidth<Key extends string>(
     const cause = `there are more cells than headings. Put quotation marks round any cell with "${header.separator}" in it`;
     throw new CsvError(`Row ${line}, column ${beyond + 1}: ${cause}.`);
   }
-  if (!layout.isStrict) return;
+  if (!layout.isStrict || header.places.size === Object.keys(layout.columns).length) return;
   const known = [...header.places.values()];
-  const stray = cells.findIndex((cell, place) => cell !== '' && !known.includes(place));
+  const stray = cells.findIndex(
+    (cell, place) => cell !== '' && !known.includes(place) && !NOTES.test(header.cells[place]),
+  );
   if (stray < 0) return;
   const expected = listed(Object.values<readonly string[]>(layout.columns).map(([heading]) => heading));
   throw new CsvError(`Row ${line}, column ${columnName(header, stray)}: this column is not one of ${expected}.`);
@@ -197,6 +202,10 @@ class Row<Key extends string> implements CsvRow<Key> {
     this.#cells = cells;
     this.#header = header;
     this.#mark = mark;
+  }
+
+  has(key: Key): boolean {
+    return this.#header.places.has(key);
   }
 
   text(key: Key): string {

@@ -21,8 +21,6 @@ export interface DeckSheet<Deck = unknown, Design = unknown, Key extends string 
   copiesOf(design: Design): number;
 }
 
-const NOTES = ['Notes', 'Note', 'Comment', 'Comments'];
-
 export function writeDeck(sheet: DeckSheet, deck: unknown): string {
   return writeDesigns(sheet, sheet.designsIn(deck).map(sheet.cellsOf));
 }
@@ -33,10 +31,9 @@ export function writeDesigns({ columns }: DeckSheet, designs: readonly Cells<str
 }
 
 export function readDesigns(sheet: DeckSheet, text: string): unknown[] {
-  const { required, maxDesigns } = sheet;
-  const columns = { ...sheet.columns, notes: NOTES };
+  const { columns, required, maxDesigns } = sheet;
   const { rows } = readCsv<string>(text, { columns, required, isStrict: true, maxBytes: MAX_DECK_BYTES });
-  const designs = rows.filter((row) => Object.keys(sheet.columns).some((key) => row.text(key) !== ''));
+  const designs = rows.filter((row) => Object.keys(columns).some((key) => row.text(key) !== ''));
   if (designs.length === 0) throw new CsvError('There are no cards under the header.');
   if (designs.length > maxDesigns) {
     throw new CsvError(`Row ${designs[maxDesigns].line}: a deck may have at most ${maxDesigns} designs.`);
@@ -46,9 +43,9 @@ export function readDesigns(sheet: DeckSheet, text: string): unknown[] {
 
 export const COPIES = ['Copies', 'Count', 'Quantity', 'Qty'];
 
-/** A design is printed once unless its row says otherwise. */
+/** Without the column there is one of each. An empty cell in it could mean one or none, so it is refused. */
 export function copiesOn(row: CsvRow<'copies'>): number {
-  return row.text('copies') === '' ? 1 : row.number('copies');
+  return row.has('copies') ? row.number('copies') : 1;
 }
 
 /** The choice that a word from a cell names, in any case. */

@@ -19,7 +19,14 @@ export interface Experiment {
   readonly iterations?: number;
 }
 
-export const DEFAULT_ITERATIONS = 60;
+/** The same races of several experiments. */
+export interface Batch {
+  readonly experiments: readonly Experiment[];
+  readonly from: number;
+  readonly to: number;
+}
+
+const DEFAULT_ITERATIONS = 60;
 
 const recentRules = recentCache<Rules>(8);
 
@@ -30,6 +37,10 @@ export function runRaces(experiment: Experiment, from: number, to: number): Tall
   const tally = emptyTally(options.players);
   for (let race = from; race < to; race++) playRace(experiment, rules, race, tally);
   return tally;
+}
+
+export function runBatch({ experiments, from, to }: Batch): Tally[] {
+  return experiments.map((experiment) => runRaces(experiment, from, to));
 }
 
 function playRace(experiment: Experiment, rules: Rules, race: number, tally: Tally): void {

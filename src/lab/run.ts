@@ -1,18 +1,11 @@
 import { type Comparison, compare } from './comparison.ts';
-import type { Experiment } from './experiment.ts';
+import type { Batch, Experiment } from './experiment.ts';
 import type { Side } from './plan.ts';
 import { type Report, reportOn } from './report.ts';
 import { winRate } from './statistics.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 
-/** The same races of several experiments. */
-export interface Batch {
-  readonly experiments: readonly Experiment[];
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Threads that answer a batch with `runRaces` of each of its experiments. */
+/** Threads that each run `runBatch`. */
 export interface Workers {
   readonly count: number;
   run(batch: Batch): Promise<Tally[]>;

@@ -16,7 +16,7 @@ export function money(millions: number): string {
 }
 
 /** "Red 6, Blue 4, Wild 2". */
-export function cardName({ lines }: Race, card: Card): string {
+export function cardName({ lines }: Pick<Race, 'lines'>, card: Card): string {
   return lines[card].map(({ car, value }) => `${carName(car)} ${value}`).join(', ');
 }
 

@@ -1,5 +1,7 @@
 import { leadCounter, type Study } from '../../engine/study.ts';
 import { capitalised, counted } from '../../engine/words.ts';
+import { isCarCard } from './cards.ts';
+import { cardName } from './commentary.ts';
 import { raceOf } from './options.ts';
 import { carsOf, standing, stepsLeft } from './position.ts';
 import { CARS, COLOURS, type Downforce } from './types.ts';
@@ -28,11 +30,11 @@ export const downforceStudy: Study<
     passes: 'Where a move ended that took a car past another.',
   },
   observe({ options }, state, notes) {
-    const { board } = raceOf(options);
-    const names = options.deck.map(({ lines }) =>
-      lines.map(({ colour, value }) => `${capitalised(colour)} ${value}`).join(', '),
+    const race = raceOf(options);
+    const { board } = race;
+    const dealt = state.hands.map(
+      (hand) => new Set(hand.flatMap((card) => (isCarCard(race, card) ? [] : cardName(race, card)))),
     );
-    const dealt = state.hands.map((hand) => new Set(hand.flatMap((card) => names[card] ?? [])));
     const lead = leadCounter();
     let cardsPlayed = 0;
     let cardsSeen = 0;

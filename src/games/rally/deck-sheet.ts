@@ -61,7 +61,7 @@ function designOn(row: CsvRow<Key>): TypedCard {
     throw row.problem(key, `this must be empty on ${capitalised(type)} cards`);
   }
   if (row.text('name') === '') throw row.problem('name', 'a card needs a name');
-  const common = { name: row.text('name'), copies: copiesOn(row) };
+  const common = { name: row.text('name').replace(/[\s\p{Cc}]+/gu, ' '), copies: copiesOn(row) };
   const columnOf = ([key]: readonly PropertyKey[]): Key => key as Key;
   const { stages, crew, events, faults } = cardsSchema.shape;
   if (type === 'event' || type === 'fault') {

@@ -4,9 +4,12 @@ import type { Card, NewTableRequest, Vacancy } from '../../server/protocol.ts';
 import { listingOf, loadScreen } from '../games/index.ts';
 import type { GameScreen } from '../games/screen.ts';
 import { goTo } from '../navigation.ts';
+import type { RuleChoices } from '../setup/choices.ts';
+import { HouseRulesPanel } from '../setup/house-rules-panel.tsx';
 import { OptionFields, settle } from '../setup/option-fields.tsx';
 import '../setup/setup.css';
 import { TrackPicker } from '../setup/track-picker.tsx';
+import { rulesWithId, useHouseRules } from '../storage/house-rules.ts';
 import { usePreference } from '../storage/preferences.ts';
 import { ChoiceField, Select, Switch } from '../ui/fields.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
@@ -27,13 +30,11 @@ const CLOCKS: readonly Card['clock'][] = [
 ];
 const CLOCK_CHOICES = CLOCKS.map(clockInWords).map((label) => ({ value: label, label }));
 
-interface Choices {
+interface Choices extends RuleChoices {
   /** The seats after the host's own. */
   others: Vacancy[];
   clock: Card['clock'];
   autoStart: boolean;
-  /** Only the options that the host has changed. */
-  changes: Record<string, unknown>;
 }
 
 export default function HostPage({ path: [game] }: { path: string[] }): JSX.Element {
@@ -52,7 +53,11 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
   const [name] = useName();
   const task = useTask();
   const players = others.length + 1;
-  const { options, values, problem } = useMemo(() => settle(screen, players, changes), [choices]);
+  const rules = rulesWithId(useHouseRules(game.id), choices.rules);
+  const { options, values, problem } = useMemo(
+    () => settle(screen, players, { ...rules.options, ...changes }),
+    [choices, rules],
+  );
   const choose = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });
   const change = (key: string, value: unknown): void => choose({ changes: { ...changes, [key]: value } });
 
@@ -135,11 +140,12 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
               onChange={(checked) => choose({ autoStart: checked })}
             />
           </fieldset>
+          <HouseRulesPanel game={game} players={players} choices={choices} onChange={choose} />
           <OptionFields fields={screen.fields} players={players} values={values} onChange={change} />
         </div>
         <div class="setup-go actions">
           <Problem>{problem ?? task.problem}</Problem>
-          <button type="button" class="button" onClick={() => choose({ changes: {} })}>
+          <button type="button" class="button" onClick={() => choose({ rules: undefined, changes: {} })}>
             Standard rules
           </button>
           <button type="submit" class="button primary" disabled={task.busy || problem !== undefined}>

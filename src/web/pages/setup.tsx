@@ -1,24 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Driver } from '../../engine/record.ts';
-import { listingOf, loadScreen } from '../games/index.ts';
+import { loadScreen } from '../games/index.ts';
 import type { GameScreen } from '../games/screen.ts';
-import { youAndBots } from '../local/drivers.ts';
 import { startRace } from '../local/garage.ts';
+import { useChoices } from '../setup/choices.ts';
+import { HouseRulesPanel } from '../setup/house-rules-panel.tsx';
 import { OptionFields, settle } from '../setup/option-fields.tsx';
 import { namedDrivers, SeatFields } from '../setup/seat-fields.tsx';
 import { TrackPicker } from '../setup/track-picker.tsx';
 import '../setup/setup.css';
-import { usePreference } from '../storage/preferences.ts';
+import { rulesWithId, useHouseRules } from '../storage/house-rules.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Page, Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
-
-interface Choices {
-  drivers: Driver[];
-  /** Only the options that the player has changed. */
-  changes: Record<string, unknown>;
-}
 
 export default function SetupPage({ path: [game] }: { path: string[] }): JSX.Element {
   return <Loaded load={() => loadScreen(game)}>{(screen) => <Setup screen={screen} />}</Loaded>;
@@ -26,14 +20,15 @@ export default function SetupPage({ path: [game] }: { path: string[] }): JSX.Ele
 
 function Setup({ screen }: { screen: GameScreen }): JSX.Element {
   const { game, tracks } = screen;
-  const [choices, choose] = usePreference<Choices>(`setup.${game.id}`, {
-    drivers: youAndBots(listingOf(game.id).rivals),
-    changes: {},
-  });
+  const [choices, choose] = useChoices(game.id);
+  const rules = rulesWithId(useHouseRules(game.id), choices.rules);
   const { drivers, changes } = choices;
   const task = useTask();
-  const { options, values, problem } = useMemo(() => settle(screen, drivers.length, changes), [choices]);
-  const change = (key: string, value: unknown): void => choose({ drivers, changes: { ...changes, [key]: value } });
+  const { options, values, problem } = useMemo(
+    () => settle(screen, drivers.length, { ...rules.options, ...changes }),
+    [choices, rules],
+  );
+  const change = (key: string, value: unknown): void => choose({ changes: { ...changes, [key]: value } });
 
   function start(event: Event): void {
     event.preventDefault();
@@ -48,7 +43,7 @@ function Setup({ screen }: { screen: GameScreen }): JSX.Element {
           <a href={`#/rules/${game.id}`}>How to play</a>
         </div>
         <div class="setup-column">
-          <SeatFields drivers={drivers} limits={game.players} onChange={(next) => choose({ drivers: next, changes })} />
+          <SeatFields drivers={drivers} limits={game.players} onChange={(next) => choose({ drivers: next })} />
           {tracks && (
             <TrackPicker
               tracks={tracks}
@@ -58,11 +53,12 @@ function Setup({ screen }: { screen: GameScreen }): JSX.Element {
           )}
         </div>
         <div class="setup-column">
+          <HouseRulesPanel game={game} players={drivers.length} choices={choices} onChange={choose} />
           <OptionFields fields={screen.fields} players={drivers.length} values={values} onChange={change} />
         </div>
         <div class="setup-go actions">
           <Problem>{problem ?? task.problem}</Problem>
-          <button type="button" class="button" onClick={() => choose({ drivers, changes: {} })}>
+          <button type="button" class="button" onClick={() => choose({ rules: undefined, changes: {} })}>
             Standard rules
           </button>
           <button type="submit" class="button primary" disabled={task.busy || problem !== undefined}>

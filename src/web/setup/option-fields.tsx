@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
 import { messageOf } from '../../engine/errors.ts';
 import type { GameScreen, OptionField } from '../games/screen.ts';
-import { ChoiceField, Switch } from '../ui/fields.tsx';
+import { type Choice, ChoiceField, Switch } from '../ui/fields.tsx';
 
 type Values = Record<string, unknown>;
 
 const isOffered = (field: OptionField, players: number): boolean => field.offeredFor?.(players) ?? true;
 const groupOf = (field: OptionField): string => field.group ?? 'Rules';
+
+/** House rules may set a number that the field does not usually offer. */
+function including(choices: readonly Choice<unknown>[], value: unknown): readonly Choice<unknown>[] {
+  const isExtra = typeof value === 'number' && !choices.some((choice) => choice.value === value);
+  return isExtra ? [...choices, { value, label: `${value}` }] : choices;
+}
 
 /** The options to race with, the value that each field then shows, and the game's objection if it has one. */
 export function settle(
@@ -52,7 +58,7 @@ export function OptionFields({ fields, players, values, onChange }: Props): JSX.
                   key={key}
                   label={label}
                   hint={hint}
-                  choices={choices}
+                  choices={including(choices, values[key])}
                   value={values[key]}
                   onChange={(value) => onChange(key, value)}
                 />

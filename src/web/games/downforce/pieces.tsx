@@ -39,7 +39,7 @@ export function CarPicture({ paint }: { paint: string }): JSX.Element {
 }
 
 interface FaceProps {
-  race: Race;
+  race: Pick<Race, 'lines'>;
   card: Card;
   /** The one line to pick out, if any. */
   lit?: number;

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { runBatch } from '../../lab/experiment.ts';
+
+expose(runBatch);
