@@ -6,7 +6,6 @@ import { useTask } from '../ui/use-task.ts';
 import { Said } from './chat.tsx';
 import type { OnlineLink } from './online-link.ts';
 import { type OnlineTable, useChanges } from './online-table.ts';
-import { Countdown } from './seat-list.tsx';
 
 const SLOW_MOVE_AFTER = 1200;
 const CHAT_SHOWN_FOR = 6000;
@@ -21,7 +20,7 @@ export function Notices({ table, link }: { table: OnlineTable; link: OnlineLink 
           {link.behind === 'replay' ? 'Since your last turn' : 'The race is ahead of this screen'}
         </Notice>
       ) : (
-        <Clocks table={table} />
+        <Absentees table={table} />
       )}
       <SeatNotice table={table} />
       <ConnectionNotice table={table} />
@@ -82,23 +81,12 @@ function SeatNotice({ table }: { table: OnlineTable }): JSX.Element | null {
   );
 }
 
-/** Your own clock, or who is holding the race up. */
-function Clocks({ table }: { table: OnlineTable }): JSX.Element | null {
-  const { info, turn, connected } = table;
-  const people = turn.waitingOn.filter((seat) => info.seats[seat].kind === 'person');
-  const isOwn = info.seat !== undefined && people.includes(info.seat);
-  const deadline = turn.deadlines?.[isOwn ? (info.seat ?? 0) : people[0]];
-  const absent = people.filter((seat) => !connected.seats.includes(seat));
-  if (!deadline && (isOwn || absent.length === 0)) return null;
-  const nameOf = (seat: number): string => info.seats[seat].name + (absent.includes(seat) ? ' (not connected)' : '');
-  return (
-    <p class="notice">
-      {isOwn
-        ? 'Your clock'
-        : `Waiting for ${people.length > 2 ? `${people.length} players` : listed(people.map(nameOf))}`}
-      <Countdown table={table} deadline={deadline} />
-    </p>
-  );
+/** Why nothing is happening. It gives way whenever the player has something to decide. */
+function Absentees({ table: { info, turn, connected } }: { table: OnlineTable }): JSX.Element | null {
+  const absent = turn.waitingOn.filter((seat) => info.seats[seat].kind === 'person' && !connected.seats.includes(seat));
+  if (turn.prompt || absent.length === 0) return null;
+  const who = absent.length > 2 ? `${absent.length} players` : listed(absent.map((seat) => info.seats[seat].name));
+  return <p class="notice">Waiting for {who} (not connected)</p>;
 }
 
 function LatestChat({ table }: { table: OnlineTable }): JSX.Element | null {

@@ -55,8 +55,8 @@ export function Countdown({ table, deadline }: { table: OnlineTable; deadline?: 
   if (!deadline) return null;
   const left = deadline - table.now();
   return (
-    <span role="timer" class={left < HURRY_WITHIN ? 'countdown hurry' : 'countdown'}>
+    <b role="timer" class={left < HURRY_WITHIN ? 'countdown hurry' : 'countdown'}>
       {timeInWords(left)}
-    </span>
+    </b>
   );
 }

@@ -8,11 +8,11 @@ import { Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { Chat } from './chat.tsx';
 import type { OnlineTable } from './online-table.ts';
-import { SeatList } from './seat-list.tsx';
+import { Countdown, SeatList } from './seat-list.tsx';
 
 /** The button at the top of an online race, and behind it the people at the table and their chat. */
 export function TableTalk({ table }: { table: OnlineTable }): JSX.Element {
-  const { info, chat, connected } = table;
+  const { info, turn, chat, connected } = table;
   const [isOpen, setOpen] = useState(false);
   const [read, setRead] = usePreference(`read.${table.id}`, 0);
   const task = useTask();
@@ -21,6 +21,10 @@ export function TableTalk({ table }: { table: OnlineTable }): JSX.Element {
     if (isOpen && latest > read) setRead(latest);
   }, [isOpen, latest]);
   const unread = chat.filter(({ number, seat }) => number > read && (seat === undefined || seat !== info.seat)).length;
+
+  // Your own clock, or else the next to run out.
+  const running = turn.deadlines?.filter((time) => time !== null).sort((a, b) => a - b);
+  const deadline = turn.deadlines?.[info.seat ?? -1] ?? running?.[0];
 
   function hostControl(seat: Seat): JSX.Element | false {
     const isAbandoned = info.seats[seat].kind === 'person' && seat !== info.seat && !connected.seats.includes(seat);
@@ -52,6 +56,7 @@ export function TableTalk({ table }: { table: OnlineTable }): JSX.Element {
       >
         <Icon name="people" />
         <span>Chat</span>
+        <Countdown table={table} deadline={deadline} />
         {unread > 0 && <b class="count">{unread}</b>}
       </button>
       {isOpen && (
