@@ -23,6 +23,8 @@ export interface RouteSettings {
   readonly keep: 'shortest' | 'each-length';
   /** Leaves it to the step rule whether a route may enter an occupied space. */
   readonly entersOccupied?: boolean;
+  /** The bits of a memory that are only ever a burden, such as a price. Of routes otherwise alike, the lighter is kept. */
+  readonly burden?: number;
 }
 
 /**
@@ -45,12 +47,11 @@ export class RouteSearch {
   private readonly firstLink: Int32Array;
   /** Each link is its target times four plus its kind. */
   private readonly links: Int32Array;
-  // Stamps stand in for clearing these between runs.
+  /** A stamp stands in for clearing this. */
   private readonly occupiedAt: Float64Array;
-  private readonly reachedAt: Float64Array;
-  private readonly latestRoute: Int32Array;
   private occupancy = 1;
-  private visit = 0;
+  /** By space. An entry left over from an earlier run shows itself by naming a route that ends elsewhere. */
+  private readonly latestRoute: Int32Array;
 
   constructor(track: Track, settings: RouteSettings) {
     this.track = track;
@@ -66,7 +67,6 @@ export class RouteSearch {
     }
     this.links = Int32Array.from(links);
     this.occupiedAt = new Float64Array(track.size);
-    this.reachedAt = new Float64Array(track.size);
     this.latestRoute = new Int32Array(track.size);
   }
 
@@ -86,56 +86,58 @@ export class RouteSearch {
   }
 
   run(start: Space, startMemory: number, maxSteps: number, rule: StepRule): number {
-    const { links, firstLink, occupiedAt, reachedAt, latestRoute } = this;
-    const solid = this.settings.entersOccupied ? -1 : this.occupancy;
-    const eachLength = this.settings.keep === 'each-length';
-    this.count = 0;
-    this.visit++;
-    this.add(start, startMemory, 0, -1);
-    let route = 0;
-    for (let steps = 1; steps <= maxSteps && route < this.count; steps++) {
-      if (eachLength) this.visit++;
-      for (const end = this.count; route < end; route++) {
-        const from = this.space[route];
-        const before = this.memory[route];
-        for (let link = firstLink[from]; link < firstLink[from + 1]; link++) {
+    const { links, firstLink, occupiedAt, latestRoute, space, memory, steps, parent, sibling } = this;
+    const { entersOccupied, keep, burden = 0 } = this.settings;
+    const solid = entersOccupied ? -1 : this.occupancy;
+    space[0] = start;
+    memory[0] = startMemory;
+    parent[0] = sibling[0] = -1;
+    steps[0] = latestRoute[start] = 0;
+    let count = 1;
+    for (let length = 1, route = 0; length <= maxSteps && route < count; length++) {
+      const firstOfLength = count;
+      const firstRival = keep === 'each-length' ? firstOfLength : 0;
+      for (; route < firstOfLength; route++) {
+        const from = space[route];
+        const before = memory[route];
+        for (let link = firstLink[from], end = firstLink[from + 1]; link < end; link++) {
           const to = links[link] >> 2;
           if (occupiedAt[to] === solid) continue;
-          const memory = rule(before, from, to, (links[link] & 3) as StepKind, steps);
-          if (memory === FORBIDDEN) continue;
-          let twin = reachedAt[to] === this.visit ? latestRoute[to] : -1;
-          while (twin >= 0 && this.memory[twin] !== memory) twin = this.sibling[twin];
-          if (twin < 0) this.add(to, memory, steps, route);
+          const after = rule(before, from, to, (links[link] & 3) as StepKind, length);
+          if (after === FORBIDDEN) continue;
+          let latest = latestRoute[to];
+          if (latest < firstRival || latest >= count || space[latest] !== to) latest = -1;
+          let twin = latest;
+          while (twin >= 0 && (memory[twin] ^ after) & ~burden) twin = sibling[twin];
+          if (twin >= 0 && memory[twin] <= after) continue;
+          // A heavier twin of this length has not been extended yet, so the new route can take its place.
+          if (twin < firstOfLength) {
+            if (count === space.length) return this.grow().run(start, startMemory, maxSteps, rule);
+            twin = latestRoute[to] = count++;
+            space[twin] = to;
+            steps[twin] = length;
+            sibling[twin] = latest;
+          }
+          memory[twin] = after;
+          parent[twin] = route;
         }
       }
     }
-    return this.count;
+    this.count = count;
+    return count;
   }
 
   /** The spaces that a route enters, in order. */
   path(route: number): Space[] {
-    const spaces: Space[] = [];
-    for (let at = route; at > 0; at = this.parent[at]) spaces.push(this.space[at]);
-    return spaces.reverse();
+    const spaces = Array<Space>(this.steps[route]);
+    for (let at = route; at > 0; at = this.parent[at]) spaces[this.steps[at] - 1] = this.space[at];
+    return spaces;
   }
 
-  private add(space: Space, memory: number, steps: number, parent: number): void {
-    if (this.count === this.space.length) this.grow();
-    const route = this.count++;
-    this.space[route] = space;
-    this.memory[route] = memory;
-    this.steps[route] = steps;
-    this.parent[route] = parent;
-    this.sibling[route] = this.reachedAt[space] === this.visit ? this.latestRoute[space] : -1;
-    this.reachedAt[space] = this.visit;
-    this.latestRoute[space] = route;
-  }
-
-  private grow(): void {
+  private grow(): this {
     for (const column of ['space', 'memory', 'steps', 'parent', 'sibling'] as const) {
-      const larger = new Int32Array(this.count * 2);
-      larger.set(this[column]);
-      this[column] = larger;
+      this[column] = new Int32Array(this[column].length * 4);
     }
+    return this;
   }
 }

@@ -5,9 +5,9 @@ import { describeSpace, type TrackFile } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch } from '../../track/routes.ts';
 import { lapLength, marksOf, type Space, type Track } from '../../track/track.ts';
-import type { Resource } from './types.ts';
+import { WENT_SIDEWAYS } from './route-memory.ts';
+import { MAX_CARS, type Resource } from './types.ts';
 
-export const MAX_CARS = 5;
 /** No move without a fresh roll is longer than the highest card, so on a longer lap none can go right round. */
 const SHORTEST_LAP = 12;
 const MARK_KINDS = ['suspension', 'tires', 'grid', 'stall', 'drop-down'];
@@ -78,7 +78,7 @@ export function readBoard(track: Track, report: Report = refuse): Board {
     dropDowns,
     pastLine: countPastLine(track, behind),
     behind,
-    shortestRoutes: new RouteSearch(track, { sideways: true, shortcuts, keep: 'shortest' }),
+    shortestRoutes: new RouteSearch(track, { sideways: true, shortcuts, keep: 'shortest', burden: WENT_SIDEWAYS }),
     routesOfEachLength: new RouteSearch(track, { sideways: true, shortcuts, keep: 'each-length' }),
   };
 }

@@ -3,6 +3,7 @@ import { HIGHEST_ROLL, moveBy, SWAP_STEPS } from './phases.ts';
 import { isInOwnStall, possibleRepairs } from './pit-stop.ts';
 import { bandOf, HIGHEST_CARD } from './position.ts';
 import { isLimping, limpAllowance } from './resources.ts';
+import { isClearAhead } from './steps.ts';
 import type { Action, MovePhase, Race, State } from './types.ts';
 
 export type Lock = 'first-move' | 'limping' | 'position';
@@ -19,7 +20,8 @@ export function lockOn(race: Race, state: Pick<State, 'cars' | 'mover'>, card: n
 export function turnChoices(race: Race, state: State): Action[] {
   const car = state.cars[state.mover];
   const hand = state.hands[car.seat];
-  const hasRoom = legalMoves(race, state, ONE_STEP).length > 0;
+  // Any car can pay for one step, so a free space ahead settles the matter for every way of moving.
+  const hasRoom = isClearAhead(race.board, state.cars, car);
   const leadsSomewhere = (by: MovePhase['by'], allowance: number): boolean =>
     hasRoom || legalMoves(race, state, moveBy(by, allowance)).length > 0;
 
@@ -43,6 +45,3 @@ export function turnChoices(race: Race, state: State): Action[] {
   }
   return choices;
 }
-
-/** Any car that is not limping can pay for one step, so a free step settles the matter for every way of moving. */
-const ONE_STEP = moveBy('limp', 1);

@@ -53,7 +53,8 @@ function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps:
       }
     }
   }
-  for (const { to } of moves) shortest[to] = offeredTargets[to] = 0;
+  for (let route = 0; route < search.count; route++)
+    shortest[search.space[route]] = offeredTargets[search.space[route]] = 0;
   return moves;
 }
 

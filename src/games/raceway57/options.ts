@@ -3,10 +3,9 @@ import { OptionsError } from '../../engine/errors.ts';
 import { sum } from '../../engine/lists.ts';
 import { parseOptions, wholeNumber } from '../../engine/parse.ts';
 import { chooseTrack } from '../../track/file.ts';
-import { MAX_CARS } from './board.ts';
 import { HAND_SIZE, STANDARD_DECK } from './cards.ts';
 import { TRACKS } from './tracks.ts';
-import type { Options } from './types.ts';
+import { MAX_CARS, type Options } from './types.ts';
 
 export const PLAYERS = { min: 2, max: MAX_CARS };
 export const MAX_LAPS = 20;

@@ -1,4 +1,4 @@
-import { MAX_CARS } from './board.ts';
+import { MAX_CARS } from './types.ts';
 
 // What the route search remembers about a move, packed into one number. Sets of cars have one bit for each.
 

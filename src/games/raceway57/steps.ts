@@ -52,6 +52,14 @@ export function searchFrom(board: Board, search: RouteSearch, from: Space, memor
   search.run(from, memory, allowance, step);
 }
 
+/** A quick answer for the usual case. False does not mean that the car is boxed in. */
+export function isClearAhead(board: Board, cars: readonly Car[], car: Car): boolean {
+  const next = board.track.ahead[car.space][0];
+  if (next === undefined || !mayStopOn(board, car.pit, next) || board.track.crossing[next].length > 0) return false;
+  for (const other of cars) if (other.space === next) return false;
+  return true;
+}
+
 /** Other cars' stalls may be driven through, but not stopped in. */
 export function mayStopOn(board: Board, pit: number, space: Space): boolean {
   return board.pit[space] === 0 || board.pit[space] === pit;

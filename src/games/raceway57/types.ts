@@ -3,6 +3,8 @@ import type { TrackFile } from '../../track/file.ts';
 import type { Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 
+export const MAX_CARS = 5;
+
 export type Card = number | 'wild';
 export type Resource = 'fuel' | 'suspension' | 'tires';
 export type Gauge = Resource | 'chassis';

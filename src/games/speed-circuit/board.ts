@@ -6,6 +6,7 @@ import { describeSpace, type TrackFile } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch } from '../../track/routes.ts';
 import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
+import { PRICE } from './routes.ts';
 import { FASTEST_RATING, STEP } from './charts.ts';
 
 export const MAX_CARS = 24;
@@ -62,7 +63,7 @@ export function readBoard(track: Track, report: Report = refuse): Board {
     ...readArrows(track, onward, report),
     fromInside,
     grid: layGrid(track, fromInside, report),
-    search: new RouteSearch(track, { keep: 'each-length' }),
+    search: new RouteSearch(track, { keep: 'each-length', burden: PRICE }),
   };
 }
 

@@ -23,6 +23,7 @@ const ENTERED_CORNER = 2;
 const FINISHED = 4;
 const ROW_SHIFT = 3;
 const PRICE_SHIFT = 6;
+export const PRICE = -1 << PRICE_SHIFT;
 const IN_A_CORNER = ON_ARROW | (MAX_CHART_ROWS << ROW_SHIFT);
 
 export function occupyTrack({ search }: Board, { cars }: State, except: CarIndex): void {
@@ -43,10 +44,11 @@ export function searchRoutes({ board, cornerPrices }: Race, start: Footing, goin
   const { speed, cornerSpeed } = going;
   const { limit, startsArrow, track } = board;
   const lastLap = going.lastLap && track.stepsToLine[start.space] <= going.spaces + going.bonus;
-  const rule: StepRule = (memory, from, to) => {
+  // Most steps are on plain road, where nothing changes.
+  const rule: StepRule = (memory, from, to) =>
+    !lastLap && (limit[to] | startsArrow[to] | (memory & IN_A_CORNER)) === 0 ? memory : charge(memory, from, to);
+  const charge = (memory: number, from: Space, to: Space): number => {
     if (memory & FINISHED) return FORBIDDEN;
-    // Most steps are on plain road, where nothing changes.
-    if (!lastLap && (limit[to] | startsArrow[to] | (memory & IN_A_CORNER)) === 0) return memory;
     let price = memory >> PRICE_SHIFT;
     if (lastLap && crossesLine(track, from, to)) {
       return (price << PRICE_SHIFT) | FINISHED | (memory & ENTERED_CORNER);
@@ -80,7 +82,7 @@ export function hasEnteredCorner({ search }: Board, route: number): boolean {
  */
 export function cheapestRoutes({ search }: Board, passes: (route: number) => boolean): number[] {
   const kept: number[] = [];
-  routes: for (let route = 0; route < search.count; route++) {
+  routes: for (let route = 0, { count } = search; route < count; route++) {
     if (!passes(route)) continue;
     for (let at = kept.length - 1; at >= 0; at--) {
       if (beats(search, kept[at], route)) continue routes;
