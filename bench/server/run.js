@@ -1,9 +1,8 @@
 // Loads Paddock and boardgame.io, one after the other, with the same tables and the same client, and compares them.
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { installPeers } from '../peers.js';
 import { startBoardgameIo } from './boardgame-io.js';
 import { startPaddock } from './paddock.js';
 
@@ -17,10 +16,7 @@ const { values: flags } = parseArgs({
 const [TABLES, SECONDS] = [Number(flags.tables), Number(flags.seconds)];
 const WARM_UP = 2000;
 
-const peers = new URL('..', import.meta.url);
-if (!existsSync(new URL('node_modules/boardgame.io', peers))) {
-  execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: peers, stdio: ['ignore', 2, 2] });
-}
+installPeers();
 
 /**
  * Keeps every table moving: flat out, or once in each `interval`. A move is timed until it is acknowledged and all
