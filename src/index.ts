@@ -5,6 +5,7 @@ export { MoveError, OptionsError, PaddockError, RecordError, TrackError } from '
 export type { Emit, Game, GameEvent, GameId, GameTypes, Result, Rules, Seat, Viewer } from './engine/game.ts';
 export type { Driver, Entry, Move, RaceRecord, TakeBack } from './engine/record.ts';
 export { createAnalyst, createBot, games } from './games/index.ts';
+export type { Downforce } from './games/downforce/types.ts';
 export type { Raceway57 } from './games/raceway57/types.ts';
 export type { RallyGame } from './games/rally/types.ts';
 export type { SpeedCircuit } from './games/speed-circuit/types.ts';

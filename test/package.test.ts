@@ -66,3 +66,11 @@ test('a strict TypeScript program checks against the library, and plays a race w
   await succeed(join(ROOT, 'node_modules/.bin/tsc'), []);
   expect(await succeed(process.execPath, ['race.js'])).toBe('number 0,1,2,3\n');
 });
+
+test("the manual's example runs as it is printed", async () => {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))!;
+  writeFileSync(join(project, 'example.js'), example);
+  const { winners, scores } = JSON.parse(await succeed(process.execPath, ['example.js']));
+  expect(scores).toHaveLength(4);
+  expect(scores[winners[0]]).toBe(Math.max(...scores));
+});

@@ -84,3 +84,13 @@ test('keeps a route for each memory, however many there are', () => {
   expect(run('000', 40, countDiagonals)).toHaveLength(861);
   expect(search.path(search.count - 1)).toHaveLength(40);
 });
+
+test('of routes that differ only in their burden, keeps the lightest', () => {
+  // Going straight on costs 3 and a diagonal 1, so the cheap way two spaces up a lane is out and back.
+  const price: StepRule = (memory, _from, _to, kind) => memory + (kind === DIAGONAL ? 1 : 3);
+  const { search, run } = searchOn({ keep: 'each-length', burden: 0xff });
+  expect(run('000', 2, price)).toEqual(['000:0', '001:1', '002:2', '011:1', '012:2']);
+  const route = upTo(search.count).find((each) => search.space[each] === at(road, '002'))!;
+  expect(search.memory[route]).toBe(2);
+  expect(search.path(route)).toEqual([at(road, '011'), at(road, '002')]);
+});
