@@ -67,7 +67,7 @@ export function HeatMaps({ findings: { reports, experiments }, backdrops }: Prop
                   <rect key={shade} x={place} width="1.02" height="1" fill={shade} />
                 ))}
               </svg>
-              {perHundred(tops[at], reports[0])}
+              {perRace(tops[at], reports[0])}
             </span>
           )}
         </p>
@@ -76,8 +76,13 @@ export function HeatMaps({ findings: { reports, experiments }, backdrops }: Prop
   );
 }
 
-function perHundred(count: number, { races }: Report): string {
-  return `${Number(((100 * count) / races).toPrecision(2))} in 100 races`;
+/** By the square root, so that one black spot does not leave all the rest in the darkest shade. */
+function shadeFor(share: number): string {
+  return SHADES[Math.ceil(Math.sqrt(share) * SHADES.length) - 1];
+}
+
+function perRace(count: number, { races }: Report): string {
+  return `${(count / races).toPrecision(2)} a race`;
 }
 
 function HotSpots({ heat: { kind, spaces } }: { heat: Heat }): JSX.Element {
@@ -124,13 +129,8 @@ function HeatMap({ track, report, tops, backdrop }: MapProps): JSX.Element {
       {report.heat.map(({ kind, spaces }, at) => (
         <g key={kind} data-kind={kind}>
           {spaces.map(({ space, count }, rank) => (
-            <path
-              key={rank}
-              class="heat-space"
-              d={shape(spaceAt(track, space))}
-              fill={SHADES[Math.ceil((count / tops[at]) * SHADES.length) - 1]}
-            >
-              <title>{`${capitalised(describeSpace(space))}: ${perHundred(count, report)}`}</title>
+            <path key={rank} class="heat-space" d={shape(spaceAt(track, space))} fill={shadeFor(count / tops[at])}>
+              <title>{`${capitalised(describeSpace(space))}: ${perRace(count, report)}`}</title>
             </path>
           ))}
           {spaces.slice(0, HOT_SPOTS).map(({ space }, rank) => (

@@ -24,7 +24,8 @@ export const FINDINGS_STYLE = `
 .verdict ul:empty { display: none; }
 .findings .side-name { margin-top: 8px; font-weight: 600; }
 
-.averages { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(46%, 200px), 1fr)); gap: 14px; }
+.averages { display: flex; flex-wrap: wrap; gap: 14px; }
+.averages > section { flex: 1 1 max(22%, 150px); }
 .findings .average { display: flex; align-items: center; gap: 7px; margin: 6px 0 2px; }
 .average b { font: 700 30px / 1 var(--display); }
 .histogram { display: block; width: 100%; height: 30px; border-bottom: 1px solid var(--line); fill: var(--side); }

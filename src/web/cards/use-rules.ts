@@ -28,7 +28,7 @@ export interface OpenRules {
 /** Every change is saved as it is made. The first change to the standard rules starts a new set. */
 export function useOpenRules(game: Game, first: string | undefined): OpenRules {
   const all = useHouseRules(game.id);
-  const [id, setId] = useState(first);
+  const [id, setId] = useState(first ?? all[all.length - 1].id);
   const [earlier, setEarlier] = useState<Settings[]>([]);
   const [problem, setProblem] = useState<string>();
   const rules = rulesWithId(all, id);

@@ -75,7 +75,8 @@ function Bench({
 
   function addSide(): void {
     const [{ track, rules }] = sides;
-    setSides([...sides, { track: tracks.find(({ id }) => id !== track)?.id, rules }]);
+    const other = tracks.find(({ id }) => id !== track);
+    setSides([...sides, other ? { track: other.id, rules } : { track, rules: allRules[allRules.length - 1].id }]);
   }
 
   return (

@@ -16,13 +16,14 @@ const PLACES = CARS.map((place) => ordinal(place + 1));
 const PAID_PLACES = 3;
 
 function Charts({ editor }: { editor: Editor<Options> }): JSX.Element {
-  const { payouts, amounts } = editor.values;
+  const { amounts } = editor.values;
   const bets = (key: 'bets' | 'odds'): JSX.Element => (
     <NumberTable
       editor={editor}
-      columns={PLACES.slice(0, Math.max(PAID_PLACES, ...payouts[key].map((row) => row.length)))}
+      columns={PLACES}
+      onRow={(path, pays) => editor.set(path, pays.slice(0, Math.max(PAID_PLACES, pays.findLastIndex(Boolean) + 1)))}
       rows={upTo(BETS).map((bet) => ({
-        label: `${key === 'bets' ? 'Bet' : 'Odds on bet'} ${bet + 1}`,
+        label: `${key === 'bets' ? 'Bet' : 'Odds'} ${bet + 1}`,
         path: ['payouts', key, bet],
       }))}
     />
@@ -35,7 +36,10 @@ function Charts({ editor }: { editor: Editor<Options> }): JSX.Element {
       <Panel title="Bets" note="In millions, by where the car finishes.">
         {bets('bets')}
       </Panel>
-      <Panel title="Odds betting" note="Multiplied by the car's place when the bet was made.">
+      <Panel
+        title="Odds betting"
+        note="For each of the three bets. Multiplied by the car's place when the bet was made."
+      >
         {bets('odds')}
       </Panel>
       <Panel title="Powers and car cards">
