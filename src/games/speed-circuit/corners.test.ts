@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { SpaceRef } from '../../track/file.ts';
 import { previewPlot, routineDrive } from './previews.ts';
-import { onTrack, type Placed } from './race.fixture.ts';
+import { onTrack, type Placed, RING } from './race.fixture.ts';
 
 /** A move that ends on the first space of the corner's outside lane, whose limit is 80. */
 function intoCorner(speed: number, car: Partial<Placed> = {}) {
@@ -117,6 +117,25 @@ describe('late braking', () => {
     plot(120);
     expect(offered('brake')).toEqual(speeds.map((speed) => ({ type: 'brake', speed })));
   });
+
+  /** At 160 on the last lap, four spaces from the flag, with a limit of 120 across the road. */
+  function nearTheFlag(section: number, at: number) {
+    const marks = [{ kind: 'limit', value: 120, spaces: [0, 1].map((lane) => [section, lane, at]) }];
+    const script = onTrack([{ at: [5, 0, 10], speed: 160, lap: 3 }], { track: { ...RING, marks } });
+    script.plot(160);
+    return script;
+  }
+
+  test('for the last corner may be to a speed that would carry the car past the flag', () => {
+    const { state, act, drive, pay, offered } = nearTheFlag(5, 12);
+    expect(offered('brake')).toEqual([140, 120, 100, 80, 60, 40, 20].map((speed) => ({ type: 'brake', speed })));
+    act({ type: 'brake', speed: 120 });
+    drive();
+    pay({ wear: 1 });
+    expect(state.cars[0]).toMatchObject({ status: 'finished', wear: 14 });
+  });
+
+  test('is not for a corner beyond the flag', () => expect(nearTheFlag(0, 1).offered('brake')).toEqual([]));
 });
 
 describe('a spin', () => {
@@ -150,6 +169,18 @@ describe('a spin', () => {
     ]);
     plot(60, 20, 20, 60);
     expect(state.queue).toEqual([2, 1, 0, 3]);
+  });
+
+  test('waits for lapped cars that fill its row to move, and rejoins in the same turn', () => {
+    const { state, plot, drive, legal } = onTrack([
+      { at: [2, 0, 3], status: 'spun', lap: 2, spin: 1 },
+      { at: [2, 0, 3], status: 'spun', lap: 2, spin: 2 },
+      { at: [2, 0, 3] },
+      { at: [2, 1, 3] },
+    ]);
+    plot(60, 60, 60, 40);
+    drive();
+    expect([state.turn, state.queue, legal().map(({ type }) => type)]).toEqual([1, [0, 1, 3], ['rejoin']]);
   });
 
   test('waits a turn if its row stays full', () => {

@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import { STEP } from './charts.ts';
 import { entersCorner } from './corners.ts';
-import { cheapestRoutes, type Going, hasEnteredCorner, isBoxedIn, type Trace } from './routes.ts';
+import { cheapestRoutes, type Going, hasEnteredCorner, hasFinished, isBoxedIn, type Trace } from './routes.ts';
 import type { Bill, Car, Drive, Move } from './types.ts';
 
 /** The row of the Deceleration Chart: 20 more than the whole turn's braking is over the car's deceleration. */
@@ -12,7 +12,9 @@ export function lateBrakingOver(car: Pick<Car, 'speed' | 'deceleration'>, lastSp
 /** A car brakes late only for a corner that it enters, or for a corner or a blockage that it stops in front of. */
 function hasCause(board: Board, route: number, speed: number): boolean {
   const space = board.search.space[route];
-  if (hasEnteredCorner(board, route) || isBoxedIn(board, space)) return true;
+  if (hasEnteredCorner(board, route)) return true;
+  if (hasFinished(board, route)) return false;
+  if (isBoxedIn(board, space)) return true;
   if (speed === 0) return false;
   for (const next of board.onward[space]) if (entersCorner(board, space, next)) return true;
   return false;
@@ -27,6 +29,9 @@ export function lateBrakingSpeeds(board: Board, going: Going, move: Pick<Move, '
   const driven = move.taken + move.through.length;
   const speeds: number[] = [];
   let fewest = going.spaces;
+  // A route ends at the flag, so it stands for every speed that would take the car that far or further.
+  const toFlag = going.lastLap ? stepsToFlagByCorner(board) : Infinity;
+  while (fewest > toFlag) speeds.push((driven + --fewest) * STEP);
   // A car that is passing through another cannot stop where it is.
   for (let route = count - 1; route >= (move.through.length > 0 ? 1 : 0); route--) {
     const speed = (driven + steps[route]) * STEP;
@@ -37,11 +42,18 @@ export function lateBrakingSpeeds(board: Board, going: Going, move: Pick<Move, '
   return speeds;
 }
 
+function stepsToFlagByCorner(board: Board): number {
+  for (let route = 0; route < board.search.count; route++) {
+    if (hasFinished(board, route) && hasEnteredCorner(board, route)) return board.search.steps[route];
+  }
+  return Infinity;
+}
+
 /** Where it can end, from the routes searched at its new speed. */
 export function lateBrakingDrives(board: Board, going: Going): Drive[] {
   const { search } = board;
   const fits = (route: number): boolean =>
-    search.steps[route] === going.spaces && hasCause(board, route, going.cornerSpeed);
+    (search.steps[route] === going.spaces || hasFinished(board, route)) && hasCause(board, route, going.cornerSpeed);
   return cheapestRoutes(board, fits).map((route) => ({ type: 'drive', path: search.path(route) }));
 }
 

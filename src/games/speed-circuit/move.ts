@@ -1,6 +1,6 @@
 import { crossesLine, type Space } from '../../track/track.ts';
 import { STEP } from './charts.ts';
-import { stepTo } from './corners.ts';
+import { driveThrough } from './drive.ts';
 import { lateBrakingDrives, lateBrakingOver, lateBrakingSpeeds, withLateBraking } from './late-braking.ts';
 import { passableCars } from './pass-through.ts';
 import {
@@ -13,7 +13,6 @@ import {
   type Trace,
   trace,
 } from './routes.ts';
-import { BONUS_LAPS, finishingPoints } from './scoring.ts';
 import { slipstreamOf } from './slipstream.ts';
 import type { Action, Car, Drive, Footing, Move, Race, State, Tell } from './types.ts';
 
@@ -75,38 +74,9 @@ export function setOff(race: Race, state: State, move: Move, { path, blocked }: 
     if (blocked) tell({ type: 'blocked', car: index, space: path.at(-1) ?? space });
   }
   const { bills } = traceDrive(race, state, move, path);
-  if (move.through.length > 0) {
-    Object.assign(move, { path: move.through, driven: 0, through: [] });
-    driveOn(race, state, move, move.path.length, tell);
-    if (state.cars[index].status === 'finished') return;
-    state.cars[index].onArrow = false;
-  }
+  if (!driveThrough(race, state, move, tell)) return;
   move.path = path;
   move.driven = 0;
   move.bills = bills;
   move.ends = !blocked;
-}
-
-/** Takes the car along its path until this many of its spaces are behind. */
-export function driveOn(race: Race, state: State, move: Move, until: number, tell: Tell): void {
-  if (until <= move.driven) return;
-  const index = state.queue[0];
-  const car = state.cars[index];
-  const from = car.space;
-  tell?.({ type: 'drive', car: index, from, path: move.path.slice(move.driven, until) });
-  move.taken += until - move.driven;
-  while (move.driven < until) stepTo(race.board, car, move.path[move.driven++]);
-  if (crossesLine(race.board.track, from, car.space) && ++car.lap > 1) completeLap(race, state, move, tell);
-}
-
-function completeLap({ options }: Race, { cars, queue, lapOrders }: State, move: Move, tell: Tell): void {
-  const [car] = queue;
-  const lap = cars[car].lap - 1;
-  const place = lapOrders[lap - 1].push(car);
-  tell?.({ type: 'lap', car, lap, place, bonus: place === 1 && lap <= BONUS_LAPS });
-  if (lap < options.laps) return;
-  cars[car].status = 'finished';
-  move.ends = true;
-  move.bills = [];
-  tell?.({ type: 'finish', car, place, points: finishingPoints(place, cars.length) });
 }

@@ -2,10 +2,11 @@ import type { Chance } from '../../engine/chance.ts';
 import type { Space } from '../../track/track.ts';
 import type { Cost } from './charts.ts';
 import { outcomeOf, roll } from './dice.ts';
+import { driveThrough } from './drive.ts';
 import { JUST_A_ROLL } from './payments.ts';
 import { isBoxedIn } from './routes.ts';
 import { spin } from './spin.ts';
-import type { CarIndex, Edge, Move, Payment, Race, State, Tell } from './types.ts';
+import type { CarIndex, Edge, Move, Outcome, Payment, Race, State, Tell } from './types.ts';
 
 const UNBLOCKED: readonly Cost[] = [{ wear: 1 }, ...JUST_A_ROLL];
 
@@ -76,20 +77,26 @@ export function resist(race: Race, state: State, move: Move, payment: Payment, c
   const blocker = defender(move);
   if (payment.roll === 'skill') state.teams[state.cars[blocker].seat].skill--;
   rollToPass(race, state, move, chance, tell);
-  survives(race, state, blocker, passEdge(true, payment.roll === 'skill'), chance, tell);
+  const outcome = rollOnTable(race, state, blocker, passEdge(true, payment.roll === 'skill'), chance, tell);
+  if (outcome !== 'good') spinOut(state, blocker, outcome, tell);
 }
 
+/** A passer spins in the space before the car that it failed to pass, which may be one that it has just won. */
 function rollToPass(race: Race, state: State, move: Move, chance: Chance, tell: Tell): void {
-  const isThrough = survives(race, state, state.queue[0], passEdge(move.blocked, move.passerSkill), chance, tell);
-  move.through = isThrough ? [...move.through, state.cars[defender(move)].space] : [];
+  const [passer] = state.queue;
+  const outcome = rollOnTable(race, state, passer, passEdge(move.blocked, move.passerSkill), chance, tell);
+  if (outcome === 'good') move.through = [...move.through, state.cars[defender(move)].space];
+  else if (driveThrough(race, state, move, tell)) spinOut(state, passer, outcome, tell);
 }
 
-function survives({ charts }: Race, state: State, index: CarIndex, edge: Edge, chance: Chance, tell: Tell): boolean {
-  const car = state.cars[index];
+function rollOnTable({ charts }: Race, state: State, car: CarIndex, edge: Edge, chance: Chance, tell: Tell): Outcome {
   const rolled = roll(edge, chance);
   const outcome = outcomeOf(charts, 'passThrough', rolled.total);
-  tell?.({ type: 'test', car: index, space: car.space, table: 'passThrough', roll: rolled, outcome });
-  if (outcome === 'bad') car.wear = Math.max(0, car.wear - 1);
-  if (outcome !== 'good') spin(state, index, tell);
-  return outcome === 'good';
+  tell?.({ type: 'test', car, space: state.cars[car].space, table: 'passThrough', roll: rolled, outcome });
+  return outcome;
+}
+
+function spinOut(state: State, car: CarIndex, outcome: Outcome, tell: Tell): void {
+  if (outcome === 'bad') state.cars[car].wear = Math.max(0, state.cars[car].wear - 1);
+  spin(state, car, tell);
 }

@@ -96,12 +96,38 @@ describe('Pass Through', () => {
     expect(payments()).toEqual(['1', '0 dice', '0 skill']);
   });
 
-  test('each car passed is its own attempt', () => {
+  test('a lapped blocker who spins loses the move that it had still to make', () => {
+    const { state, plot, act, pay } = onTrack([{ at: [2, 0, 0], lap: 2 }, { at: [2, 0, 1] }, { at: [2, 1, 1] }]);
+    plot(60, 60, 60);
+    act({ type: 'pass', car: 1 });
+    act({ type: 'block' });
+    pay({ wear: 0, roll: 'dice' });
+    pay({ wear: 0, roll: 'dice' }, 6, 6, 6, 2, 2, 2);
+    expect([state.cars[1].status, state.queue]).toEqual(['spun', [0, 2]]);
+  });
+
+  function behindTwoRows() {
     const rows: Placed[] = [{ at: [2, 0, 1] }, { at: [2, 1, 1] }, { at: [2, 0, 2] }, { at: [2, 1, 2] }];
     const script = onTrack([{ at: [2, 0, 0], speed: 80 }, ...rows]);
     script.plot(80, 20, 20, 20, 20);
     creep(script);
     script.drive([2, 0, 1]);
+    return script;
+  }
+
+  test('a passer who spins at a second car does so beside the space before that car', () => {
+    const { state, act, pay, where } = behindTwoRows();
+    act({ type: 'pass', car: 1 });
+    act({ type: 'allow' });
+    pay({ wear: 1 });
+    act({ type: 'pass', car: 3 });
+    act({ type: 'allow' });
+    pay({ wear: 0, roll: 'dice' }, 2, 2);
+    expect([state.cars[0].status, where(0), where(3)]).toEqual(['spun', [2, 0, 2], [2, 0, 3]]);
+  });
+
+  test('each car passed is its own attempt', () => {
+    const script = behindTwoRows();
     for (const car of [1, 4]) {
       script.act({ type: 'pass', car });
       script.act({ type: 'allow' });
@@ -128,6 +154,20 @@ test('braking for a blockage stops behind it, and the next turn starts from the 
   expect(state.move!.bills[0].over).toBe(40);
   pay({ wear: 2 });
   expect([state.phase, state.cars[0].speed]).toEqual(['plot', 40]);
+});
+
+test('a car that is blocked where it stands may brake to 0, and then starts from rest', () => {
+  const { state, plot, act, pay, drive, legal } = onTrack([
+    { at: [2, 0, 0], lap: 2, speed: 20, acceleration: 20 },
+    { at: [2, 0, 1] },
+    { at: [2, 1, 1] },
+  ]);
+  plot(20, 60, 60);
+  act({ type: 'brake', speed: 0 });
+  pay({ wear: 1 });
+  drive();
+  drive();
+  expect([state.cars[0].speed, legal().at(-1)]).toEqual([0, { type: 'plot', car: 0, speed: 80 }]);
 });
 
 describe('the slipstream', () => {
@@ -188,6 +228,14 @@ describe('the slipstream', () => {
     const script = pair(120, 120, [2, 0, 5]);
     script.drive([3, 0, 0]);
     script.pay({ wear: 0, roll: 'dice' }, 3, 3);
+    expect(lengths(script)).toEqual([6]);
+  });
+
+  test('is lost when the leader brakes late to below the follower', () => {
+    const script = pair(120, 120, [2, 0, 5]);
+    script.act({ type: 'brake', speed: 100 });
+    script.drive();
+    script.pay({ wear: 1 });
     expect(lengths(script)).toEqual([6]);
   });
 

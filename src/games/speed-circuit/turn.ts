@@ -1,6 +1,6 @@
 import { upTo } from '../../engine/lists.ts';
 import { racePosition, type Space } from '../../track/track.ts';
-import { driveOn } from './move.ts';
+import { driveOn } from './drive.ts';
 import { billsForPlot, isRacing } from './plot.ts';
 import { occupyTrack } from './routes.ts';
 import { positionOf, resultOf, runningOrder } from './scoring.ts';
@@ -95,7 +95,23 @@ export function newMove(race: Race, car: Car): Move {
   };
 }
 
+/** Lapped cars move late in the turn. A spun car whose row they fill lets the first of them go, and is next. */
+function giveWayToRow(race: Race, state: State): void {
+  const { cars, queue } = state;
+  while (cars[queue[0]].status === 'spun' && freeSpacesInRow(race, state, queue[0]).length === 0) {
+    const row = rowOfSpace(race.board, cars[queue[0]].space);
+    const first = queue.findIndex((car) => cars[car].status === 'running' && row.includes(cars[car].space));
+    if (first < 0) return;
+    // It stays behind any spun cars that have given way before it.
+    let place = first + 1;
+    while (place < queue.length && cars[queue[place]].status === 'spun') place++;
+    queue.splice(place, 0, queue[0]);
+    queue.shift();
+  }
+}
+
 function beginMove(race: Race, state: State, tell: Tell): Move {
+  giveWayToRow(race, state);
   const index = state.queue[0];
   const car = state.cars[index];
   const move = newMove(race, car);
