@@ -11,6 +11,8 @@ import { CARS } from './types.ts';
 export const BETS = 3;
 /** Longer than any one move, so that none goes right round. */
 const SHORTEST_LAP = 20;
+/** Tough may rest on each of these in turn, and its move is worked out to the end before it sets off. */
+const MAX_DANGEROUS_RUMBLES = 100;
 /**
  * grid: six spaces behind the line, pole first. betting-line: the line runs along these spaces' front edge.
  * rumble: spaces that touch a strip, on their left (value -1) or right (1). dangerous: too small to stop on.
@@ -65,6 +67,11 @@ export function readBoard(track: Track, report: Report = refuse): Board {
       report(`Only dangerous spaces lead on from ${nameOf(track, space)}.`, [space]);
     }
   }
+  const rumble = marked(track, 'rumble');
+  const both = spaces.filter((space) => dangerous[space] && rumble[space]);
+  if (both.length > MAX_DANGEROUS_RUMBLES) {
+    report(`${both.length} dangerous spaces touch a rumble strip, and at most ${MAX_DANGEROUS_RUMBLES} may.`, both);
+  }
   const bettingLines = readBettingLines(track, report);
   return {
     track,
@@ -73,7 +80,7 @@ export function readBoard(track: Track, report: Report = refuse): Board {
     bettingLines,
     linesBehind: Uint8Array.from(track.progress, (progress) => bettingLines.filter((at) => at < progress).length),
     dangerous,
-    rumble: marked(track, 'rumble'),
+    rumble,
     rectangular: Uint8Array.from(spaces, (space) => Number(isRectangular(track, space))),
     regularSteps,
     gaps: findGaps(track),

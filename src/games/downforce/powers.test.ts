@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BLUE, drawn, GREEN, played, RED, YELLOW } from './position.fixture.ts';
+import { BLUE, drawn, GREEN, played, raceOn, RED, YELLOW } from './position.fixture.ts';
 
 const LANE = 'r . . . . . . . . . . .';
 
@@ -213,6 +213,16 @@ describe('Experienced', () => {
     const game = played('r b | . . . .', { card: 'b1', power: 'experienced', rival: 'ambitious' });
     game.choose('a3+', 'follow red', 'a5');
     expect([game.where(RED), game.where(BLUE)]).toEqual(['a2', 'a5']);
+  });
+
+  test('finishes by following a straggler out of the first space past the line', () => {
+    const { sections } = raceOn('crosstown', {}, { card: 'b2' }).race.board.track;
+    const lastSpace = [sections.length - 1, 0, sections.at(-1)![0].length - 1] as const;
+    const game = raceOn('crosstown', { [RED]: lastSpace, [BLUE]: [0, 0, 0] }, { card: 'b2', power: 'experienced' });
+    game.play();
+    game.act(game.legal()[0]);
+    game.act({ type: 'follow', car: RED });
+    expect(game.state.finished).toEqual([RED]);
   });
 
   test('does nothing when the car ahead is blocked', () => {

@@ -1,9 +1,10 @@
 import type { Seat } from '../../engine/game.ts';
+import { crossesLine } from '../../track/track.ts';
 import { distinctCards, valueFor, withCard, withoutCard } from './cards.ts';
 import { cardInPlay, driveFor, makeMove, movesOf, placeCar } from './movement.ts';
 import { isHome } from './position.ts';
 import { carsForWild, defenders, followersInto, isCompulsory, otherWaysToPlay, whoSteers } from './powers.ts';
-import type { Action, Open, Play, Race, State, Task, Tell } from './types.ts';
+import { type Action, HOME, type Open, type Play, type Race, type State, type Task, type Tell } from './types.ts';
 
 // One card, from the hand to its last bonus. The agenda holds what is left of it.
 
@@ -87,7 +88,8 @@ export function answer(race: Race, state: State, action: Action, tell: Tell): vo
   } else if (action.type === 'follow' && task?.step === 'follow') {
     const { car } = action;
     tell?.({ type: 'move', car, from: state.spaces[car], path: [task.into], line: null, power: 'experienced' });
-    placeCar(race, state, car, task.into, tell);
+    const finishes = state.started[car] && crossesLine(race.board.track, state.spaces[car], task.into);
+    placeCar(race, state, car, finishes ? HOME : task.into, tell);
   }
 }
 

@@ -72,6 +72,25 @@ describe('dangerous spaces', () => {
     game.choose('b2+', 'b4+');
     expect(game.choices()).toEqual(['a6']);
   });
+
+  /** A regular lane, a dangerous one, and two more that are all rumble strip and out of reach of the first. */
+  const brokenField = (length: number) =>
+    [
+      `. r g y ${'. '.repeat(length)} .`,
+      `. # ! ! ${'! '.repeat(length)} #`,
+      `# # # !~ ${'!~ '.repeat(length - 1)} # #`,
+      `# # # # ${'!~ '.repeat(length - 2)} # # #`,
+    ].join('\n');
+
+  test('may be many, with more chains of bonuses through them than could ever be listed', () => {
+    const game = played(brokenField(48), { card: 'r2', power: 'tough', options: { amounts: { tough: 1 } } });
+    // One space at a time, there is no way off: the lane next to the road has no strip.
+    expect([game.isCardDone(), game.where(RED)]).toEqual([true, 'a2']);
+  });
+
+  test('are refused when too many of them touch rumble strips', () => {
+    expect(() => played(brokenField(52), { card: 'r2' })).toThrow('at most 100');
+  });
 });
 
 describe('Crosstown Speedway', () => {

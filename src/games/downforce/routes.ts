@@ -12,6 +12,12 @@ export interface Drive {
   readonly earns: BonusPower | null;
 }
 
+/** How many bonuses ahead a search is looking, and which dangerous spaces it has found a way off. */
+interface Lookahead {
+  readonly depth: number;
+  readonly waysOff: Map<string, boolean>;
+}
+
 // What the search remembers about a route. The dangerous spaces that it has used are counted above the flags.
 const OVER_THE_LINE = 1;
 const THROUGH_TIGHT_SPACE = 2;
@@ -22,9 +28,9 @@ const DANGER_SHIFT = 3;
  * The ways a car may go: the routes with the most steps and, of those, the fewest dangerous spaces. There is one for
  * each outcome, and none if the car cannot move. `paths`, if given, receives the spaces along each.
  */
-export function movesFor(race: Race, open: Open, drive: Drive, paths?: Space[][], depth = 0): Move[] {
+export function movesFor(race: Race, open: Open, drive: Drive, paths?: Space[][], lookahead?: Lookahead): Move[] {
   const { board } = race;
-  const search = searchAround(board, open, drive.car, depth);
+  const search = searchAround(board, open, drive.car, lookahead?.depth ?? 0);
   const count = search.run(drive.from, 0, drive.spaces, stepRule(board, search, drive));
   const moves: Move[] = [];
   let mostSteps = 1;
@@ -39,7 +45,7 @@ export function movesFor(race: Race, open: Open, drive: Drive, paths?: Space[][]
     if (length < mostSteps || (length === mostSteps && dangers > fewestDangers)) continue;
     const to = finishes ? HOME : search.space[route];
     const bonus = !finishes && earnsBonus(board, drive, to, steps, memory);
-    if (!finishes && board.dangerous[to] && !(bonus && isCarriedOff(race, open, drive, to, depth))) continue;
+    if (!finishes && board.dangerous[to] && !(bonus && isCarriedOff(race, open, drive, to, lookahead))) continue;
     if (moves.length > 0 && (length > mostSteps || dangers < fewestDangers)) {
       moves.length = 0;
       if (paths) paths.length = 0;
@@ -123,7 +129,7 @@ export function earnedAgain(power: BonusPower): BonusPower | null {
 }
 
 /** Whether the bonus that a drive earns by reaching a dangerous space can take the car on to a regular one. */
-function isCarriedOff(race: Race, open: Open, drive: Drive, to: Space, depth: number): boolean {
+function isCarriedOff(race: Race, open: Open, drive: Drive, to: Space, lookahead?: Lookahead): boolean {
   if (drive.earns === null) return false;
   const bonus: Drive = {
     car: drive.car,
@@ -132,5 +138,10 @@ function isCarriedOff(race: Race, open: Open, drive: Drive, to: Space, depth: nu
     spaces: bonusSpaces(race, drive, drive.earns, to),
     earns: earnedAgain(drive.earns),
   };
-  return movesFor(race, open, bonus, undefined, depth + 1).length > 0;
+  // Tough's chains of bonuses branch and meet again, so each space is judged once.
+  const { depth, waysOff } = lookahead ?? { depth: 0, waysOff: new Map<string, boolean>() };
+  const key = `${to} ${bonus.started} ${bonus.spaces}`;
+  const isOff = waysOff.get(key) ?? movesFor(race, open, bonus, undefined, { depth: depth + 1, waysOff }).length > 0;
+  waysOff.set(key, isOff);
+  return isOff;
 }
