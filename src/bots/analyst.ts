@@ -1,14 +1,16 @@
 import type { Budget } from '../engine/bot.ts';
 import { type Chance, seededChance } from '../engine/chance.ts';
 import { MoveError } from '../engine/errors.ts';
-import type { GameTypes, Rules } from '../engine/game.ts';
+import type { GameTypes, Rules, Seat } from '../engine/game.ts';
 import { sameJson } from '../engine/json.ts';
 import { Allowance, DEFAULT_BUDGET, WALL_CLOCK } from './budget.ts';
 import { decisionIn } from './policy-bot.ts';
-import { compare, leaderOf, meanOf, Search, type Trial } from './search.ts';
+import { chancesAtEnd, compare, leaderOf, meanOf, Search, type Trial } from './search.ts';
 import type { Strategy } from './strategy.ts';
 
 const CANDIDATES = 5;
+/** The futures that every candidate is given before any is dropped: enough to put a figure on a poor one. */
+const PATIENCE = 40;
 /** How often a half-done turn is played out to find the chances in the middle of it. */
 const SETTLING_FUTURES = 6;
 
@@ -37,12 +39,14 @@ export interface Analyst<T extends GameTypes = GameTypes> {
 }
 
 export function analystOf<T extends GameTypes>(rules: Rules<T>, strategy: Strategy<T>, chance: Chance): Analyst<T> {
-  const untimed = (source: Chance): Search<T> =>
-    new Search(rules, strategy, source, new Allowance({ iterations: 0 }, WALL_CLOCK));
+  const untimed = (state: T['state'], seat: Seat, source: Chance): Search<T> =>
+    new Search(rules, strategy, { state, seat }, source, new Allowance({ iterations: 0 }, WALL_CLOCK));
   return {
     chances(state) {
-      const isSettled = rules.waitingOn(state).length === 0 || strategy.isQuiet(state);
-      return untimed(seededChance(0)).settle(state, isSettled ? 1 : SETTLING_FUTURES);
+      const [seat] = rules.waitingOn(state);
+      if (seat === undefined) return chancesAtEnd(rules, state);
+      if (strategy.isQuiet(state)) return strategy.evaluate(state);
+      return untimed(state, seat, seededChance(0)).settle(state, SETTLING_FUTURES);
     },
     rank(view, budget = DEFAULT_BUDGET, including = []) {
       const allowance = new Allowance(budget, WALL_CLOCK);
@@ -56,8 +60,8 @@ export function analystOf<T extends GameTypes>(rules: Rules<T>, strategy: Strate
           throw new MoveError('illegal', `Seat ${seat} cannot play ${JSON.stringify(named)} in this view.`);
         if (!trials.some((trial) => sameJson(trial.action, action))) trials.push({ action, doubt: 1, outcomes: [] });
       }
-      const standing = new Search(rules, strategy, chance, allowance).run(view, seat, trials);
-      if (trials[0].outcomes.length === 0) untimed(chance).tryFuture(view, seat, trials, 0);
+      const standing = new Search(rules, strategy, { state, seat }, chance, allowance).run(view, trials, PATIENCE);
+      if (trials[0].outcomes.length === 0) untimed(state, seat, chance).tryFuture(view, trials, 0);
       return ranked(trials, leaderOf(standing));
     },
   };

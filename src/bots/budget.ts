@@ -16,12 +16,13 @@ export class Allowance {
   private readonly clock: Clock;
 
   constructor(budget: Budget, clock: Clock) {
-    const amount = 'ms' in budget ? budget.ms : budget.iterations;
+    const { ms, iterations }: { ms?: number; iterations?: number } = budget ?? {};
+    const amount = ms ?? iterations ?? Number.NaN;
     if (!(Number.isFinite(amount) && amount >= 0)) {
       throw new OptionsError(`A bot's budget is { ms } or { iterations }, from 0 up, not ${JSON.stringify(budget)}.`);
     }
     this.clock = clock;
-    if ('ms' in budget) this.deadline = clock() + amount;
+    if (amount === ms) this.deadline = clock() + amount;
     else this.iterations = amount;
   }
 

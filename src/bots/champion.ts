@@ -7,6 +7,8 @@ import { leaderOf, Search } from './search.ts';
 import type { Strategy } from './strategy.ts';
 
 const MOST_CANDIDATES = 6;
+/** The futures that every candidate is given before any is dropped. */
+const PATIENCE = 6;
 
 export function championBot<T extends GameTypes>(
   rules: Rules<T>,
@@ -25,7 +27,8 @@ export function championBot<T extends GameTypes>(
         .slice(0, MOST_CANDIDATES)
         .map(({ action, doubt }) => ({ action, doubt, outcomes: [] }));
       if (trials.length === 1) return trials[0].action;
-      return leaderOf(new Search(rules, strategy, chance, allowance).run(view, seat, trials)).action;
+      return leaderOf(new Search(rules, strategy, { state, seat }, chance, allowance).run(view, trials, PATIENCE))
+        .action;
     },
   };
 }

@@ -3,18 +3,19 @@ import type { GameTypes, Rules, Seat } from '../engine/game.ts';
 import { best, sum, upTo } from '../engine/lists.ts';
 import type { Allowance } from './budget.ts';
 import { Futures } from './futures.ts';
-import type { Candidate, Strategy } from './strategy.ts';
+import type { Decision } from './policy-bot.ts';
+import type { Candidate, Lookahead, Strategy } from './strategy.ts';
 
 /** The standard errors by which a candidate must beat the first on the shortlist, and more for each unit of doubt. */
 const PROOF = 0.5;
 const PROOF_FOR_DOUBT = 1.5;
+/** The evaluation errs in ways that no number of futures shows, so a unit of doubt also costs this in log odds. */
+const SECOND_OPINION = 0.08;
 /** A candidate is dropped once even this many standard errors would not gain it WORTH_FINDING over the leader. */
 const BENEFIT = 2.2;
 const WORTH_FINDING = 0.0005;
 /** Luck that a few futures happen not to show: every comparison counts as having had one difference of this size. */
 const UNSEEN_SWING = 0.02;
-/** Candidates are weeded after this many futures, and again each time that there are a quarter more. */
-const FIRST_WEEDING = 6;
 /** Reading the clock costs as much as a quick step. */
 const STEPS_PER_GLANCE = 4;
 
@@ -43,14 +44,21 @@ export function compare(one: Trial<unknown>, other: Trial<unknown>): { gain: num
 /** The trial to play. Where the futures show no clear difference, the shortlist's order stands. */
 export function leaderOf<Action>(trials: readonly Trial<Action>[]): Trial<Action> {
   const [first] = trials;
+  const chance = first.outcomes.length > 0 ? meanOf(first) : 0;
   return best(trials, (trial) => {
     const { gain, error } = compare(trial, first);
-    return gain - error * (PROOF + PROOF_FOR_DOUBT * Math.min(2, trial.doubt - first.doubt));
+    const doubt = Math.min(2, trial.doubt - first.doubt);
+    return gain - error * (PROOF + PROOF_FOR_DOUBT * doubt) - SECOND_OPINION * doubt * chance * (1 - chance);
   });
 }
 
 export function meanOf({ outcomes }: Trial<unknown>): number {
   return sum(outcomes) / outcomes.length;
+}
+
+export function chancesAtEnd<T extends GameTypes>(rules: Rules<T>, end: T['state']): number[] {
+  const winners = rules.result(end)?.winners ?? [];
+  return upTo(rules.options.players).map((seat) => Number(winners.includes(seat)));
 }
 
 /** Tries candidates side by side in sampled futures, each played a short way and then evaluated. */
@@ -59,21 +67,34 @@ export class Search<T extends GameTypes> {
   private readonly strategy: Strategy<T>;
   private readonly futures: Futures;
   private readonly allowance: Allowance;
+  private readonly lookahead: Lookahead<T>;
+  private readonly seat: Seat;
 
-  constructor(rules: Rules<T>, strategy: Strategy<T>, chance: Chance, allowance: Allowance) {
+  constructor(
+    rules: Rules<T>,
+    strategy: Strategy<T>,
+    from: Omit<Decision<T>, 'legal'>,
+    chance: Chance,
+    allowance: Allowance,
+  ) {
     this.rules = rules;
     this.strategy = strategy;
     this.allowance = allowance;
+    this.seat = from.seat;
+    this.lookahead = strategy.lookahead(from.state, from.seat, () => allowance.isOutOfTime());
     // One stream for each seat's dice and draws, one for the playout's whims, and one for the deal.
     this.futures = new Futures(rules.options.players + 2, chance);
   }
 
-  /** Adds outcomes to the trials until the budget is spent or one stands alone. Returns those still standing. */
-  run(view: T['view'], seat: Seat, trials: readonly Trial<T['action']>[]): readonly Trial<T['action']>[] {
+  /**
+   * Adds outcomes to the trials until the budget is spent or one stands alone, and returns those still standing. They
+   * are weeded after `patience` futures, and again each time that there are a quarter more.
+   */
+  run(view: T['view'], trials: readonly Trial<T['action']>[], patience: number): readonly Trial<T['action']>[] {
     let standing = trials;
-    let nextWeeding = FIRST_WEEDING;
+    let nextWeeding = patience;
     for (let future = 0; this.allowance.take(standing.length); future++) {
-      if (!this.tryFuture(view, seat, standing, future)) break;
+      if (!this.tryFuture(view, standing, future)) break;
       if (future + 1 < nextWeeding) continue;
       nextWeeding *= 1.25;
       const leader = leaderOf(standing);
@@ -87,19 +108,18 @@ export class Search<T extends GameTypes> {
   }
 
   /** Gives every trial an outcome in this future, or none of them if time runs out. */
-  tryFuture(view: T['view'], seat: Seat, trials: readonly Trial<T['action']>[], future: number): boolean {
-    const { rules, strategy, futures } = this;
+  tryFuture(view: T['view'], trials: readonly Trial<T['action']>[], future: number): boolean {
+    const { rules, lookahead, futures, seat } = this;
     const dealer = futures.streams[rules.options.players + 1];
     futures.enter(future);
     const dealt = rules.fromView(view, dealer);
-    strategy.secondGuess?.(dealt, seat, dealer);
-    const horizon = strategy.horizon(dealt);
+    lookahead.secondGuess?.(dealt, dealer);
     const outcomes: number[] = [];
     for (const { action } of trials) {
       const state = rules.clone(dealt);
       futures.enter(future);
       rules.apply(state, seat, action, futures.streams[seat]);
-      const chances = this.playOn(state, horizon);
+      const chances = this.playOn(state, lookahead.isFarEnough);
       if (!chances) return false;
       outcomes.push(chances[seat]);
     }
@@ -112,27 +132,24 @@ export class Search<T extends GameTypes> {
     const totals = upTo(this.rules.options.players).fill(0);
     for (let future = 0; future < futures; future++) {
       this.futures.enter(future);
-      this.playOn(this.rules.clone(state), 1)?.forEach((chance, seat) => (totals[seat] += chance));
+      this.playOn(this.rules.clone(state), () => true)?.forEach((chance, seat) => (totals[seat] += chance));
     }
     return totals.map((total) => total / futures);
   }
 
   /** Each seat's chance at the horizon. Undefined if time runs out first. */
-  private playOn(state: T['state'], horizon: number): number[] | undefined {
-    const { rules, strategy, allowance } = this;
+  private playOn(state: T['state'], isFarEnough: Lookahead<T>['isFarEnough']): number[] | undefined {
+    const { rules, strategy, lookahead, allowance } = this;
     const { streams } = this.futures;
     const { players } = rules.options;
     for (let step = 1, quiet = 0; ; step++) {
       const waiting = rules.waitingOn(state);
-      if (waiting.length === 0) {
-        const winners = rules.result(state)?.winners ?? [];
-        return upTo(players).map((seat) => Number(winners.includes(seat)));
-      }
-      if (strategy.isQuiet(state) && ++quiet >= horizon) return strategy.evaluate(state);
+      if (waiting.length === 0) return chancesAtEnd(rules, state);
+      if (strategy.isQuiet(state) && isFarEnough(state, ++quiet)) return strategy.evaluate(state);
       if (step % STEPS_PER_GLANCE === 0 && allowance.isOutOfTime()) return undefined;
       const seat = waiting[0];
       const legal = rules.legal(state, seat);
-      const action = legal.length === 1 ? legal[0] : strategy.playout.choose(state, seat, legal, streams[players]);
+      const action = legal.length === 1 ? legal[0] : lookahead.playout.choose(state, seat, legal, streams[players]);
       rules.apply(state, seat, action, streams[seat]);
     }
   }

@@ -9,6 +9,15 @@ export interface Candidate<Action> {
   readonly doubt: number;
 }
 
+export interface Lookahead<T extends GameTypes = GameTypes> {
+  /** How every seat plays in a sampled future. */
+  readonly playout: Policy<T>;
+  /** Asked at each quiet state of a future, with how many there have been. The first to pass is evaluated. */
+  isFarEnough(state: T['state'], quietStates: number): boolean;
+  /** Improves on what `fromView` dealt, such as by replacing rivals' random sealed choices with likely ones. */
+  secondGuess?(dealt: T['state'], chance: Chance): void;
+}
+
 /** What a game tells the search. It is set up once for its rules, and remembers nothing of any race. */
 export interface Strategy<T extends GameTypes = GameTypes> {
   /** The actions worth a look, the likeliest first. It reads no secret but the seat's own. */
@@ -18,14 +27,10 @@ export interface Strategy<T extends GameTypes = GameTypes> {
     legal: readonly T['action'][],
     chance: Chance,
   ): readonly Candidate<T['action']>[];
-  /** How every seat plays in a sampled future. */
-  readonly playout: Policy<T>;
-  /** Improves on `fromView`'s guesses, such as by taking back rivals' random sealed choices for the playout to make. */
-  secondGuess?(state: T['state'], seat: Seat, chance: Chance): void;
+  /** How to look ahead from a decision of the seat's. Slow preparations are cut short when time is out. */
+  lookahead(state: T['state'], seat: Seat, isOutOfTime: () => boolean): Lookahead<T>;
   /** Whether nothing is half done, so that the state can be evaluated. */
   isQuiet(state: T['state']): boolean;
-  /** A future from this decision is evaluated at its first quiet state, or its second, and so on. */
-  horizon(state: T['state']): number;
   /** Each seat's chance of winning from a quiet state. */
   evaluate(state: T['state']): number[];
   /** What `evaluate` rests on, by name, in the order that they are fitted. */

@@ -17,12 +17,15 @@ export function raceway57Strategy(rules: Rules<Raceway57>): Strategy<Raceway57> 
   const race = raceOf(rules.options);
   const judge = new Judge(race);
   const winner = winnerForecast(race, judge);
+  const playout = pro(rules);
   return {
     shortlist: (state, seat, legal) => byScore(legal, (action) => -judge.turnsAfter(state, seat, action), TOLERANCE),
-    playout: pro(rules),
     isQuiet: isStartOfTurn,
     // Once round the table, which shows who is blocked and which cards each place unlocks.
-    horizon: ({ cars }) => cars.length,
+    lookahead: ({ cars }) => ({
+      playout,
+      isFarEnough: (_, turns) => turns >= cars.length,
+    }),
     evaluate: (state) => chancesOf(winner, state),
     forecasts: { winner },
   };

@@ -1,9 +1,11 @@
 import { type Forecast, strengthsOf } from '../../../bots/forecast.ts';
 import { lapLength } from '../../../track/track.ts';
+import { STEP } from '../charts.ts';
 import { isRacing } from '../plot.ts';
 import { BONUS_LAPS, finishingPoints, pointsOf, positionOf, resultOf } from '../scoring.ts';
 import type { Car, Race, State } from '../types.ts';
-import { Judge } from './judge.ts';
+import type { JudgeOf } from './garage-plan.ts';
+import type { Judge } from './judge.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** About how far a car goes in a turn. */
@@ -21,9 +23,8 @@ function scaleOf(race: Race, { cars }: State): number {
 }
 
 /** On an empty track, counted from the start of this turn. */
-function turnsOf(race: Race, state: State, index: number): number {
+function turnsOf(state: State, index: number, judge: Judge): number {
   const car = state.cars[index];
-  const judge = new Judge(race, state, index);
   const turns = judge.turnsToFlag();
   if (state.phase === 'plot') return turns;
   if (!state.queue.includes(index)) return 1 + turns;
@@ -33,19 +34,19 @@ function turnsOf(race: Race, state: State, index: number): number {
 }
 
 /** The order in which the cars still racing will finish, from between two moves. */
-export function finishForecast(race: Race): Forecast<State> {
+export function finishForecast(race: Race, judgeOf: JudgeOf): Forecast<State> {
   return {
     weights: Object.values(WEIGHTS.finish),
     rows(state) {
       const { cars } = state;
       const scale = scaleOf(race, state);
       const late = scale * scale * scale;
-      const turns = cars.map((car, index) => (isRacing(car) ? turnsOf(race, state, index) : Infinity));
+      const turns = cars.map((car, index) => (isRacing(car) ? turnsOf(state, index, judgeOf(state, index)) : Infinity));
       const fewest = Math.min(...turns);
       // Cars yet to move this turn are taken to be where their plots will put them.
       const left = cars.map((car, index) => {
         const toMove = state.phase !== 'plot' && state.queue.includes(index);
-        return isRacing(car) ? spacesLeft(race, car) - (toMove ? car.plot / 20 : 0) : Infinity;
+        return isRacing(car) ? spacesLeft(race, car) - (toMove ? car.plot / STEP : 0) : Infinity;
       });
       const nearest = Math.min(...left);
       return cars.map((car, index) => {
@@ -73,15 +74,11 @@ export function finishForecast(race: Race): Forecast<State> {
           traffic: Math.sqrt(traffic) * scale,
           wear: Math.sqrt(car.wear) * scale,
           wearPerTurn: Math.min(3, car.wear / toGo) * scale,
-          noWear: car.wear === 0 ? 1 : 0,
           skill: Math.sqrt(state.teams[car.seat].skill) * scale,
           speed: ((state.phase === 'plot' ? car.speed : car.plot) / 100) * scale,
           spun: car.status === 'spun' ? scale : 0,
           brakeFailures: car.brakeFailures * toGo * scale,
           engineFailures: car.engineFailures * toGo * scale,
-          acceleration: (car.acceleration / 100) * toGo * scale,
-          deceleration: (car.deceleration / 100) * toGo * scale,
-          topSpeed: (car.topSpeed / 100) * toGo * scale,
         };
       });
     },

@@ -2,18 +2,17 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { type Example, fitWeights } from '../src/bots/fit.ts';
-import type { Strategy } from '../src/bots/strategy.ts';
-import { type Chance, pick, seededChance } from '../src/engine/chance.ts';
-import type { GameId, Rules } from '../src/engine/game.ts';
-import { gameNamed, policyFor, strategyFor } from '../src/games/index.ts';
+import { fitWeights } from '../dist/bots/fit.js';
+import { wholeNumberArgument } from '../dist/cli/arguments.js';
+import { pick, seededChance } from '../dist/engine/chance.js';
+import { gameNamed, policyFor, strategyFor } from '../dist/games/index.js';
 
-const across = (name: string, values: readonly unknown[], settings: readonly object[]): object[] =>
+const across = (name, values, settings) =>
   values.flatMap((value) => settings.map((setting) => ({ [name]: value, ...setting })));
-const fields = (...sizes: number[]): object[] => sizes.map((players) => ({ players }));
+const fields = (...sizes) => sizes.map((players) => ({ players }));
 
 /** The other tracks are left out, so that the ladder can measure on tracks that the weights have never seen. */
-const TRAINING: Record<GameId, { races: number; positions: number; settings: object[] }> = {
+const TRAINING = {
   raceway57: {
     races: 12_000,
     positions: 6,
@@ -34,24 +33,18 @@ const TRAINING: Record<GameId, { races: number; positions: number; settings: obj
     positions: 8,
     settings: across(
       'talk',
-      ['easy', 'medium', 'medium', 'hard', 'hard'],
+      ['easy', 'medium', 'medium', 'hard', 'hard', 'hard'],
       [...across('difficulty', [-1, 0, 0, 1], fields(2, 3, 4)), { players: 3, driveOn: true }],
     ),
   },
 };
 /** One decision in this many is picked from the champion's shortlist, so that the fit sees more than the pro's habits. */
-const EXPLORATION = 12;
+const EXPLORATION = 10;
 
-interface Played {
-  readonly strategy: Strategy;
-  readonly positions: readonly unknown[];
-  readonly end: unknown;
-}
-
-function play(rules: Rules, strategy: Strategy, keep: number, chance: Chance): Played {
+function play(rules, strategy, keep, chance) {
   const pro = policyFor(rules, 'pro');
   const state = rules.start(chance);
-  const positions: unknown[] = [];
+  const positions = [];
   for (let quiet = 0; !rules.result(state); ) {
     if (strategy.isQuiet(state)) {
       const slot = quiet++ < keep ? positions.length : chance.below(quiet);
@@ -71,10 +64,10 @@ function play(rules: Rules, strategy: Strategy, keep: number, chance: Chance): P
   return { strategy, positions, end: state };
 }
 
-function fit(name: string, races: readonly Played[]): Record<string, number> {
-  let names: string[] = [];
+function fit(name, races) {
+  let names = [];
   const examples = races.flatMap(({ strategy, positions, end }) =>
-    positions.map((state): Example => {
+    positions.map((state) => {
       const all = strategy.forecasts[name].rows(state);
       const rows = all.filter((row) => row !== null);
       names = Object.keys(rows[0]);
@@ -92,11 +85,11 @@ function fit(name: string, races: readonly Played[]): Record<string, number> {
 
 const command = new Command('npm run fit --')
   .argument('<game>')
-  .option('--races <count>', 'how many races to learn from', Number)
+  .option('--races <count>', 'how many races to learn from', wholeNumberArgument(1, 1e6))
   .parse();
 const game = gameNamed(command.args[0]);
 const training = TRAINING[game.id];
-const races: number = command.opts().races ?? training.races;
+const races = command.opts().races ?? training.races;
 const played = training.settings.flatMap((options, setting) => {
   const rules = game.configure(options);
   const strategy = strategyFor(rules);

@@ -1,14 +1,12 @@
-import { Allowance, type Clock, DEFAULT_BUDGET } from '../../src/bots/budget.ts';
-import { decisionIn } from '../../src/bots/policy-bot.ts';
-import type { Bot } from '../../src/engine/bot.ts';
-import { type Chance, pick, shuffled } from '../../src/engine/chance.ts';
-import type { Rules, Seat } from '../../src/engine/game.ts';
-import { best } from '../../src/engine/lists.ts';
+import { Allowance, DEFAULT_BUDGET } from '../../dist/bots/budget.js';
+import { decisionIn } from '../../dist/bots/policy-bot.js';
+import { pick, shuffled } from '../../dist/engine/chance.js';
+import { best } from '../../dist/engine/lists.js';
 
 const EXPLORATION = 0.7;
 
 /** 1 for a win, and a little for each seat outscored, so that it still races when it cannot win. */
-function randomPlayout(rules: Rules, state: unknown, seat: Seat, chance: Chance): number {
+function randomPlayout(rules, state, seat, chance) {
   for (let waiting = rules.waitingOn(state); waiting.length > 0; waiting = rules.waitingOn(state)) {
     rules.apply(state, waiting[0], pick(rules.legal(state, waiting[0]), chance), chance);
   }
@@ -17,7 +15,7 @@ function randomPlayout(rules: Rules, state: unknown, seat: Seat, chance: Chance)
 }
 
 /** The yardstick: it knows only the rules. UCB1 shares its time between the actions, and it plays on at random. */
-export function monteCarloBot(rules: Rules, chance: Chance, clock: Clock): Bot {
+export function monteCarloBot(rules, chance, clock) {
   return {
     choose(view, budget = DEFAULT_BUDGET) {
       const allowance = new Allowance(budget, clock);
