@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { marked } from 'marked';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 /** Lets the app import a page of docs/ as HTML, so that the rules are written once. */
 function markdown(): Plugin {
@@ -45,11 +45,25 @@ function precompress(): Plugin {
   };
 }
 
-export default defineConfig({
+const APP: UserConfig = {
   root: 'src/web',
   base: './',
   plugins: [markdown(), serviceWorker(), precompress()],
   worker: { format: 'es' },
   // Inlined assets would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
-});
+};
+
+/** The app's board drawing for Node, with nothing left to install: `paddock track render` loads it. */
+const PICTURE: UserConfig = {
+  root: 'src/web',
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    outDir: '../../dist/picture',
+    emptyOutDir: true,
+    rolldownOptions: { input: 'src/web/workshop/picture.tsx' },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? PICTURE : APP));

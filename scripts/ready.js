@@ -28,5 +28,6 @@ if (process.argv.includes('--rebuild') || !isBuilt()) {
   rmSync('dist', { recursive: true, force: true });
   run('npx tsc -p tsconfig.build.json');
   run('npx vite build --logLevel warn');
+  run('npx vite build --logLevel warn --ssr');
   writeFileSync(STAMP, '');
 }

@@ -59,6 +59,35 @@ program
   .option('--report <file>', 'also write the report as one HTML page, with heat maps')
   .action(async (game, flags) => (await import('./sim.ts')).sim(game, flags));
 
+const track = program.command('track').description('make, check and draw tracks');
+
+track
+  .command('import')
+  .description("turn a circuit's outline into a track")
+  .argument('<file>', 'GeoJSON, GPX, SVG or a CSV of points')
+  .requiredOption('--game <game>', 'speed-circuit, downforce or raceway57')
+  .requiredOption('-o, --output <file>', 'the track file to write')
+  .option(
+    '--spaces <number>',
+    'the shortest lap (default: what suits the game and the circuit)',
+    wholeNumberArgument(1, 10_000),
+  )
+  .option('--reverse', 'race it the other way round')
+  .action(async (file, flags) => (await import('./track.ts')).importOutline(file, flags));
+
+track
+  .command('check')
+  .description('name each problem and where it is')
+  .argument('<file>', 'a track file')
+  .action(async (file) => (await import('./track.ts')).check(file));
+
+track
+  .command('render')
+  .description('draw the board')
+  .argument('<file>', 'a track file')
+  .requiredOption('-o, --output <file>', 'the SVG file to write')
+  .action(async (file, flags) => (await import('./track.ts')).render(file, flags));
+
 const cards = program.command('cards').description('edit a deck in a spreadsheet');
 const CARD_GAMES = 'raceway57, downforce or rally';
 

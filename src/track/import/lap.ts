@@ -1,0 +1,160 @@
+import { TrackError } from '../../engine/errors.ts';
+import { best, sum } from '../../engine/lists.ts';
+import { distanceBetween } from '../centreline.ts';
+import type { Point } from '../file.ts';
+import {
+  headingFrom,
+  type Loop,
+  resample,
+  scaledTo,
+  selfCrossings,
+  sidesOf,
+  smoothedLoop,
+  turnsOf,
+  wrap,
+} from '../loop.ts';
+
+type Line = readonly Point[];
+
+/** The points in a lap as it is handed on: one every five metres of a real circuit. */
+const LAP_POINTS = 1000;
+const MOST_PIECES = 500;
+/** These are shares of the drawing's size. */
+const TOUCHING = 0.015;
+const JOINABLE = 0.06;
+/** The most of a lap that may be missing between its ends. */
+const LARGEST_GAP = 0.25;
+/** A loop shorter than this share of the lap is a slip of the pen or of the satellites. */
+const SMALLEST_LOOP = 0.035;
+/** Roads that cross at a flatter angle than this, head on, are two sides of one avenue. */
+const HEAD_ON = 2.6;
+
+/** One clean lap from whatever was drawn or recorded: in pieces, twice over, for several laps, or not quite closed. */
+export function lapOf(pieces: readonly Line[]): Point[] {
+  const lines = pieces
+    .map((points) => ({ points, length: openLength(points) }))
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_PIECES);
+  if (lines.length === 0) throw new TrackError('The outline needs at least three different points.');
+  if (!Number.isFinite(lines[0].length)) throw new TrackError('The outline has a number that is too large.');
+  const lap = oneLap(joined(lines.map(({ points }) => points)));
+  const even = resample(scaledTo(resample(lap, 4 * LAP_POINTS).points, LAP_POINTS), LAP_POINTS).points;
+  if (Math.abs(areaOf(even)) < 1 && selfCrossings(even).every(({ angle }) => angle > HEAD_ON)) {
+    throw new TrackError('The outline is a line, not a loop.');
+  }
+  return resample(untangled(even), LAP_POINTS).points;
+}
+
+function openLength(line: Line): number {
+  return sum(sidesOf(line).slice(0, -1));
+}
+
+function sizeOf(line: Line): number {
+  const far = best(line, (point) => distanceBetween(point, line[0]));
+  return distanceBetween(
+    far,
+    best(line, (point) => distanceBetween(point, far)),
+  );
+}
+
+const lastOf = (line: Line): Point => line[line.length - 1];
+const gapIn = (line: Line): number => distanceBetween(line[0], lastOf(line));
+
+/** Grows the longest piece at either end, for as long as another piece is nearer than its own other end. */
+function joined([longest, ...others]: readonly Line[]): Line {
+  let chain = longest;
+  const reach =
+    JOINABLE * sizeOf([longest, ...others].flatMap((line) => [line[0], line[line.length >> 1], lastOf(line)]));
+  const isSame = (a: Line, b: Line): boolean =>
+    a.length === b.length && a.every((point, at) => distanceBetween(point, b[at]) < reach / 100);
+  let spare = others.filter((line) => !isSame(line, longest));
+  while (spare.length > 0) {
+    const [head, tail] = [chain[0], lastOf(chain)];
+    const joins = spare.flatMap((line) =>
+      [line[0], lastOf(line)].flatMap((end, side) => [
+        { line, isAfter: true, isBackwards: side === 1, gap: distanceBetween(tail, end) },
+        { line, isAfter: false, isBackwards: side === 0, gap: distanceBetween(head, end) },
+      ]),
+    );
+    const { line, isAfter, isBackwards, gap } = best(joins, (join) => -join.gap);
+    if (gap > reach || gap >= gapIn(chain)) break;
+    const added = isBackwards ? line.toReversed() : line;
+    chain = isAfter ? chain.concat(added) : added.concat(chain);
+    spare = spare.filter((other) => !isSame(other, line));
+  }
+  return chain;
+}
+
+/** Where the line comes round onto itself and carries on the same way, one time round is the lap. */
+function oneLap(line: Line): Line {
+  const size = sizeOf(line);
+  const step = (size * TOUCHING) / 2;
+  const gap = gapIn(line);
+  const count = Math.min(40_000, Math.ceil((openLength(line) + gap) / step));
+  const all = resample(line, count);
+  const points = all.points.filter((_, at) => all.sources[at] <= line.length - 1);
+  const shortest = Math.ceil((1.8 * size) / step);
+  const heading = (at: number): number =>
+    headingFrom(points[Math.max(0, at - 2)], points[Math.min(points.length - 1, at + 2)]);
+
+  const stride = Math.ceil(points.length / 400);
+  for (let start = 0; start + shortest < points.length; start += stride) {
+    const distance = (at: number): number =>
+      at < points.length ? distanceBetween(points[start], points[at]) : Infinity;
+    for (let end = start + shortest; end < points.length; end++) {
+      if (distance(end) > 2 * step || distance(end + 1) < distance(end)) continue;
+      if (Math.cos(heading(start) - heading(end)) < 0.7 || !retraces(points, start, end, 3 * step)) continue;
+      const isWhole = start < 3 && end > points.length - 4;
+      return isWhole
+        ? line
+        : [points[start], ...line.slice(Math.ceil(all.sources[start]), Math.ceil(all.sources[end]))];
+    }
+  }
+  if (gap > LARGEST_GAP * (openLength(line) + gap) && line.length > 8) {
+    throw new TrackError('The outline is not a loop: it ends too far from where it starts.');
+  }
+  return line;
+}
+
+/** Whether most of what follows `end` goes over the ground that followed `start`. */
+function retraces(points: Line, start: number, end: number, within: number): boolean {
+  const lap = points.slice(start, end);
+  const after = points.slice(end, 2 * end - start);
+  const samples = after.filter((_, at) => at % Math.ceil(after.length / 20) === 0);
+  const covered = samples.filter((point) => lap.some((other) => distanceBetween(point, other) < within));
+  // A short tail is the way back to the pits, or the end of a stroke.
+  return covered.length >= 0.6 * samples.length || after.length < 0.12 * lap.length;
+}
+
+function areaOf(loop: Loop): number {
+  return sum(loop.map(([x, y], at) => x * loop[(at + 1) % loop.length][1] - y * loop[(at + 1) % loop.length][0])) / 2;
+}
+
+/** Leaves only the crossings that a real circuit has. Its points are one unit apart. */
+function untangled(even: Loop): Loop {
+  // Moving every point a hair outwards parts the two sides of an avenue that were drawn on one line.
+  const outwards = areaOf(even) > 0 ? -0.02 : 0.02;
+  let loop: Loop = even.map(([x, y], at) => {
+    const heading = headingFrom(even[wrap(at - 1, even.length)], even[(at + 1) % even.length]);
+    return [x - Math.sin(heading) * outwards, y + Math.cos(heading) * outwards];
+  });
+  // A jittery recording turns far more than any road does.
+  for (let pass = 0; pass < 10 && sum(turnsOf(loop).map(Math.abs)) > 150; pass++) loop = smoothedLoop(loop, 3);
+  for (let fixed = 0; fixed < 200; fixed++) {
+    const count = loop.length;
+    const isSmall = (span: number): boolean => Math.min(span, count - span) < SMALLEST_LOOP * count;
+    const slip = selfCrossings(loop).find(({ first, second, angle }) => angle > HEAD_ON || isSmall(second - first));
+    if (!slip) break;
+    const [before, inside, after] = [
+      loop.slice(0, slip.first + 1),
+      loop.slice(slip.first + 1, slip.second + 1),
+      loop.slice(slip.second + 1),
+    ];
+    const isInsideShorter = inside.length < count / 2;
+    if (isSmall(inside.length) && slip.angle <= HEAD_ON) loop = isInsideShorter ? [...before, ...after] : inside;
+    else if (isInsideShorter) loop = [...before, ...inside.toReversed(), ...after];
+    else loop = [before[0], ...after.toReversed(), ...inside, ...before.slice(1).toReversed()];
+  }
+  return loop;
+}
