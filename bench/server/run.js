@@ -14,7 +14,9 @@ const { values: flags } = parseArgs({
   },
 });
 const [TABLES, SECONDS] = [Number(flags.tables), Number(flags.seconds)];
-const WARM_UP = 2000;
+const WARM_UP = 1000;
+/** Counted and not timed, so that a slower server is measured no less compiled than a faster one. */
+const WARMING_MOVES = 8000;
 
 installPeers();
 
@@ -58,6 +60,14 @@ async function measure(start, loads) {
     while (tables.length < TABLES) {
       const batch = Array.from({ length: Math.min(25, TABLES - tables.length) }, server.openTable);
       tables.push(...(await Promise.all(batch)));
+    }
+    for (let moves = 0; moves < WARMING_MOVES; moves += TABLES) {
+      await Promise.all(
+        tables.map(async (table, at) => {
+          await table.move('socket');
+          if (table.isOver()) tables[at] = await server.openTable();
+        }),
+      );
     }
     for (const [name, how] of Object.entries(loads)) results[name] = await load(server, tables, how);
   } finally {
