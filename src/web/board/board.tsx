@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { upTo } from '../../engine/lists.ts';
 import type { Point } from '../../track/file.ts';
 import { contains, outlineOf, pointIn } from '../../track/shapes.ts';
 import type { Space, Track } from '../../track/track.ts';
 import { explain } from '../ui/explain.ts';
+import { AdvisedContext, AdvisedRoutes, spacesOf } from './advised.tsx';
 import './board.css';
 import type { CarShape } from './car-shapes.tsx';
 import { type BoardCar, Car, routeLine } from './cars.tsx';
@@ -44,7 +45,10 @@ const NONE: readonly never[] = [];
 
 /** A board that knows no rules: it is handed the cars and the legal destinations. */
 export function Board(props: Props): JSX.Element {
-  const { track, cars, focus = NONE, targets = NONE, routes = NONE, selected, margin = 2.2 } = props;
+  const { track, cars, targets = NONE, routes = NONE, selected, margin = 2.2 } = props;
+  const advised = useContext(AdvisedContext);
+  // A review's move may be far from where the game would look.
+  const focus = advised.instead ? spacesOf(advised) : [...(props.focus ?? NONE), ...spacesOf(advised)];
   const centres = useMemo(() => upTo(track.size).map((space) => pointIn(track, space, 0.5, 0.5)), [track]);
   const board = useMemo(() => boundsOf(centres, margin), [centres, margin]);
   const action =
@@ -115,6 +119,7 @@ export function Board(props: Props): JSX.Element {
             <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />
           ))}
           {props.children}
+          <AdvisedRoutes track={track} advised={advised} />
         </g>
       </Viewport>
       <p class="unseen" aria-live="polite">

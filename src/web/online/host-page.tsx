@@ -35,6 +35,7 @@ interface Choices extends RuleChoices {
   others: Vacancy[];
   clock: Card['clock'];
   autoStart: boolean;
+  hints: boolean;
 }
 
 export default function HostPage({ path: [game] }: { path: string[] }): JSX.Element {
@@ -47,9 +48,10 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
     others: listingOf(game.id).rivals.map(() => 'open'),
     clock: null,
     autoStart: true,
+    hints: false,
     changes: {},
   });
-  const { others, clock, autoStart, changes } = choices;
+  const { others, clock, autoStart, hints, changes } = choices;
   const [name] = useName();
   const task = useTask();
   const players = others.length + 1;
@@ -63,7 +65,15 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
 
   async function create(): Promise<void> {
     const token = ownToken();
-    const table: NewTableRequest = { game: game.id, options, seats: ['open', ...others], clock, autoStart, token };
+    const table: NewTableRequest = {
+      game: game.id,
+      options,
+      seats: ['open', ...others],
+      clock,
+      autoStart,
+      hints,
+      token,
+    };
     const { id } = await call<{ id: string }>('POST', 'tables', undefined, table);
     await call('POST', `tables/${id}/join`, undefined, { name, token });
     goTo(`table/${id}`);
@@ -138,6 +148,12 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
               hint="You can always start sooner, with bots in the open seats"
               checked={autoStart}
               onChange={(checked) => choose({ autoStart: checked })}
+            />
+            <Switch
+              label="Allow hints"
+              hint="Every player may ask the coach during the race"
+              checked={hints}
+              onChange={(checked) => choose({ hints: checked })}
             />
           </fieldset>
           <HouseRulesPanel game={game} players={players} choices={choices} onChange={choose} />

@@ -23,6 +23,7 @@ export function RulesInBrief({ table, screen }: { table: OnlineTable; screen: Ga
     const chosen = choices.find((choice) => sameJson(choice.value, value));
     return { label, words: chosen?.label ?? (typeof value === 'number' ? String(value) : 'Custom') };
   });
+  if (table.info.hints) rows.push({ label: 'Hints', words: 'Allowed' });
   return (
     <section class="panel">
       <h2>Rules</h2>

@@ -60,9 +60,9 @@ function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.
   const task = useTask();
   const recordText = async (): Promise<string> => `${JSON.stringify(await table.call('GET', 'record'))}\n`;
 
-  async function replay(): Promise<void> {
+  async function replay(part = ''): Promise<void> {
     const { id } = await garage().importFile(new File([await recordText()], 'race.json'));
-    goTo(`replay/${id}`);
+    goTo(`replay/${id}${part}`);
   }
 
   function afterwards(rules: Rules, last: Frame): JSX.Element {
@@ -79,6 +79,7 @@ function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.
           label="Export"
           onClick={() => task.run(async () => downloadRace(link.game, await recordText()))}
         />
+        <ActionButton label="Review" onClick={() => task.run(() => replay('/review'))} />
         <ActionButton label="Replay" onClick={() => task.run(replay)} />
         {table.info.seat !== undefined && (
           <ActionButton
@@ -97,6 +98,7 @@ function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.
       link={link}
       screen={screen}
       afterwards={afterwards}
+      allowsHints={table.info.hints}
       tools={<TableTalk table={table} />}
       menu={<TableMenu table={table} orders={link.orders} />}
       notices={<Notices table={table} link={link} />}

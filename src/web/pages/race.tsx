@@ -31,6 +31,7 @@ function LocalRaceScreen({ id, link, screen }: { id: string; link: RaceLink; scr
       <>
         <Problem>{task.problem}</Problem>
         {exportButton}
+        <ActionButton label="Review" onClick={() => goTo(`replay/${id}/review`)} />
         <ActionButton label="Replay" onClick={() => goTo(`replay/${id}`)} />
         <ActionButton
           tone="primary"
@@ -48,5 +49,5 @@ function LocalRaceScreen({ id, link, screen }: { id: string; link: RaceLink; scr
       <ActionButton label="Leave" detail="The race is saved" onClick={() => goTo('')} />
     </div>
   );
-  return <RaceScreen link={link} screen={screen} afterwards={afterwards} menu={menu} />;
+  return <RaceScreen allowsHints link={link} screen={screen} afterwards={afterwards} menu={menu} />;
 }

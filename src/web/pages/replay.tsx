@@ -3,6 +3,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { PaddockError } from '../../engine/errors.ts';
 import type { RaceRecord } from '../../engine/record.ts';
 import { moments } from '../../table/replay.ts';
+import { AdvisedContext, NO_ADVICE } from '../board/advised.tsx';
+import { TakeOver } from '../coach/take-over.tsx';
+import { useReview } from '../coach/use-review.tsx';
 import { loadScreen } from '../games/index.ts';
 import type { GameScreen, RaceProps } from '../games/screen.ts';
 import { exportRace } from '../local/garage.ts';
@@ -17,16 +20,25 @@ import { Loaded } from '../ui/loaded.tsx';
 import { Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
 
-export default function ReplayPage({ path: [id] }: { path: string[] }): JSX.Element {
+export default function ReplayPage({ path: [id, part] }: { path: string[] }): JSX.Element {
   async function load(): Promise<{ record: RaceRecord; screen: GameScreen }> {
     const record = await loadRace(id);
     if (!record.result) throw new PaddockError('A replay shows every secret, so it opens once the race is over.');
     return { record, screen: await loadScreen(record.game) };
   }
-  return <Loaded load={load}>{(race) => <Replay id={id} {...race} />}</Loaded>;
+  return <Loaded load={load}>{(race) => <Replay id={id} opensReview={part === 'review'} {...race} />}</Loaded>;
 }
 
-function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen: GameScreen }): JSX.Element {
+interface Props {
+  id: string;
+  record: RaceRecord;
+  screen: GameScreen;
+  opensReview: boolean;
+}
+
+const NO_EVENTS: readonly never[] = [];
+
+function Replay({ id, record, screen, opensReview }: Props): JSX.Element {
   useTitle(`${screen.game.name} replay`);
   const rules = useMemo(() => screen.game.configure(record.options), []);
   const names = useMemo(() => record.drivers.map(({ name }) => name), []);
@@ -36,7 +48,13 @@ function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen
   const [pace] = usePace();
   const task = useTask();
   const last = steps.length - 1;
-  const { state, events } = steps[at];
+  const { drivers } = record;
+  const [isReviewing, setReviewing] = useState(opensReview);
+  const isCrew = screen.game.cooperative !== undefined;
+  const review = useReview({ id, drivers, isCrew, isOpen: isReviewing, at, goToStep });
+  const { state, entries } = steps[at];
+  // A decision under review is shown as its player met it, with the move before already made.
+  const events = review.advised === NO_ADVICE ? steps[at].events : NO_EVENTS;
   const view = useMemo(() => rules.view(state, 'referee'), [state]);
   const story = useMemo(() => steps.slice(0, at + 1).flatMap((step) => step.events), [at]);
   const lines = useCommentary(rules, story, names);
@@ -57,7 +75,6 @@ function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen
     setPlaying(!isPlaying);
   }
 
-  const { drivers } = record;
   const race: RaceProps = {
     rules,
     view,
@@ -73,10 +90,17 @@ function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen
     title: `${screen.game.name} replay`,
     tools: (
       <>
+        <IconButton
+          icon={isReviewing ? 'close' : 'review'}
+          label={isReviewing ? 'Close the review' : 'Review'}
+          wide
+          onClick={() => setReviewing(!isReviewing)}
+        />
         <IconButton icon="download" label="Export" wide onClick={() => task.run(() => exportRace(id, record.game))} />
         <Tools screen={screen} race={race} lines={lines} />
       </>
     ),
+    coach: review.panel,
     commentary: <Commentary lines={lines} />,
     notices: (
       <>
@@ -85,34 +109,48 @@ function Replay({ id, record, screen }: { id: string; record: RaceRecord; screen
       </>
     ),
     controls: (
-      <div class="transport">
-        <div>
-          <IconButton icon="first" label="To the start" onClick={() => goToStep(0)} />
-          <IconButton icon="back" label="Previous move" onClick={() => goToStep(at - 1)} />
-          <IconButton
-            icon={isPlaying ? 'pause' : 'play'}
-            label={isPlaying ? 'Pause' : 'Play'}
-            onClick={togglePlaying}
+      <>
+        {review.chart}
+        <div class="transport">
+          <div>
+            <IconButton icon="first" label="To the start" onClick={() => goToStep(0)} />
+            <IconButton icon="back" label="Previous move" onClick={() => goToStep(at - 1)} />
+            <IconButton
+              icon={isPlaying ? 'pause' : 'play'}
+              label={isPlaying ? 'Pause' : 'Play'}
+              onClick={togglePlaying}
+            />
+            <IconButton icon="forward" label="Next move" onClick={() => goToStep(at + 1)} />
+            <IconButton icon="last" label="To the finish" onClick={() => goToStep(last)} />
+          </div>
+          <input
+            type="range"
+            aria-label="Move"
+            min={0}
+            max={last}
+            value={at}
+            onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
           />
-          <IconButton icon="forward" label="Next move" onClick={() => goToStep(at + 1)} />
-          <IconButton icon="last" label="To the finish" onClick={() => goToStep(last)} />
+          <span>{`Move ${at} of ${last}`}</span>
+          <TakeOver
+            id={id}
+            entries={entries}
+            drivers={drivers}
+            waitingOn={race.waitingOn}
+            seat={review.seat}
+            isOut={(seat) => screen.isOut?.(rules, view, seat) ?? false}
+            onOpen={() => setPlaying(false)}
+          />
         </div>
-        <input
-          type="range"
-          aria-label="Move"
-          min={0}
-          max={last}
-          value={at}
-          onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
-        />
-        <span>{`Move ${at} of ${last}`}</span>
-      </div>
+      </>
     ),
   };
 
   return (
     <ShellContext.Provider value={shell}>
-      <screen.Race {...race} />
+      <AdvisedContext.Provider value={review.advised}>
+        <screen.Race {...race} />
+      </AdvisedContext.Provider>
     </ShellContext.Provider>
   );
 }

@@ -11,6 +11,8 @@ export interface Shell {
   /** Buttons at the top right. */
   tools: ComponentChildren;
   commentary: ComponentChildren;
+  /** A hint or a review, under the standings. */
+  coach?: ComponentChildren;
   /** Floats over the stage: the latest commentary on a phone, a problem. */
   notices?: ComponentChildren;
   /** Takes the place of the game's controls: a hand-over, a replay's buttons. */
@@ -56,6 +58,7 @@ export function RaceLayout({ subtitle, status, stage, standings, controls }: Pro
         <Controls>{shell.controls ?? controls}</Controls>
         <aside class="race-side" aria-label="Standings and commentary">
           <div class="race-standings">{standings}</div>
+          {shell.coach}
           {shell.commentary}
         </aside>
       </main>

@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Rules } from '../../engine/game.ts';
 import { listed } from '../../engine/words.ts';
+import { AdvisedContext } from '../board/advised.tsx';
+import { useHints } from '../coach/hints.tsx';
 import type { GameScreen, RaceProps } from '../games/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
@@ -19,6 +21,7 @@ interface Props {
   screen: GameScreen;
   /** Buttons for when the race is over, such as a rematch. */
   afterwards: (rules: Rules, last: Frame) => ComponentChildren;
+  allowsHints: boolean;
   /** More for the top right, for the menu, and to float over the stage. */
   tools?: ComponentChildren;
   menu?: ComponentChildren;
@@ -65,6 +68,8 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     pace,
     play: (...actions) => presenter.play(actions),
   };
+
+  const hints = useHints(race);
 
   useEffect(() => {
     const cue = frame.events.map((event) => screen.cueFor?.(event)).findLast(Boolean);
@@ -114,6 +119,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     tools: (
       <>
         {props.tools}
+        {props.allowsHints && hints.button}
         <IconButton
           icon="undo"
           label={frame.takeBack === 'withdraw' ? 'Withdraw' : 'Undo'}
@@ -126,6 +132,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
         </Tools>
       </>
     ),
+    coach: hints.panel,
     commentary: <Commentary lines={lines} />,
     notices: (
       <>
@@ -145,7 +152,9 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
 
   return (
     <ShellContext.Provider value={shell}>
-      <screen.Race {...race} />
+      <AdvisedContext.Provider value={hints.advised}>
+        <screen.Race {...race} />
+      </AdvisedContext.Provider>
       {result && headline && shown.isSettled && !hidesResult && (
         <Dialog title={headline} wide={screen.hasWideResults} onClose={() => setHidesResult(true)}>
           <screen.Results rules={rules} view={frame.view} story={story} result={result} names={names} />

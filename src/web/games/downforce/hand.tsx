@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { cardName } from '../../../games/downforce/commentary.ts';
 import type { Card, Race } from '../../../games/downforce/types.ts';
+import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { CardFace } from './pieces.tsx';
 
 /** What a card that may be picked offers. */
@@ -24,6 +26,7 @@ interface Props {
 }
 
 export function Hand({ race, cards, offerOf, selected, onSelect, onConfirm, onPoint }: Props): JSX.Element {
+  const advised = advisedIn(cards, useContext(AdvisedContext));
   const first = cards.findIndex((card) => offerOf?.(card));
   return (
     <div class="df-hand" role="group" aria-label="Your hand" onPointerLeave={() => onPoint?.(undefined)}>
@@ -36,6 +39,7 @@ export function Hand({ race, cards, offerOf, selected, onSelect, onConfirm, onPo
             type="button"
             class={offerOf && !offer ? 'unplayable' : undefined}
             disabled={!offer}
+            data-advised={advised[at]}
             data-next={at === first ? '' : undefined}
             aria-label={cardName(race, card) + (offer?.tag ? `: ${offer.tag}` : '')}
             aria-pressed={isSelected}

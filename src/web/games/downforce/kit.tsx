@@ -5,11 +5,11 @@ import { BETS } from '../../../games/downforce/board.ts';
 import { linesOf } from '../../../games/downforce/cards.ts';
 import { cardName } from '../../../games/downforce/commentary.ts';
 import { powersInPlay } from '../../../games/downforce/powers.ts';
+import { powerText } from '../../../games/downforce/power-text.ts';
 import { CARS, type CardDesign, COLOURS, type Downforce, type Options } from '../../../games/downforce/types.ts';
 import type { Editor, Kit } from '../../cards/kit.ts';
 import { NumberField, NumberTable, Panel } from '../../cards/number-fields.tsx';
 import './kit.css';
-import { powerText } from './looks.ts';
 import { CardFace, PowerCard } from './pieces.tsx';
 
 const PLACES = CARS.map((place) => ordinal(place + 1));

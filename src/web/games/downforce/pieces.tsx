@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../engine/words.ts';
 import { carName } from '../../../games/downforce/commentary.ts';
+import { powerText } from '../../../games/downforce/power-text.ts';
 import type { Car, Card, Options, Power, Race } from '../../../games/downforce/types.ts';
 import { type CarShape, FormulaCar } from '../../board/car-shapes.tsx';
-import { paintOf, powerText } from './looks.ts';
+import { paintOf } from './looks.ts';
 
 export function Badge({ car }: { car: Car | null }): JSX.Element {
   const { paint, ink, letter } = paintOf(car);

@@ -10,7 +10,8 @@ import type { Car, Downforce, Race, View } from '../../../games/downforce/types.
 import { Podium } from '../../race/podium.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { ResultsProps } from '../screen.ts';
-import { ownerName, PAINTS, powerText } from './looks.ts';
+import { powerText } from '../../../games/downforce/power-text.ts';
+import { ownerName, PAINTS } from './looks.ts';
 import { Badge } from './pieces.tsx';
 
 export interface SheetProps {

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { HIGHEST_CARD } from '../../../games/raceway57/position.ts';
 import type { Card } from '../../../games/raceway57/types.ts';
+import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { explainCard } from './teaching.ts';
 
@@ -35,6 +37,7 @@ interface Props {
 }
 
 export function Hand({ cards, picked = [], lockOn, canPick, onPick }: Props): JSX.Element {
+  const advised = advisedIn(cards, useContext(AdvisedContext));
   return (
     <div class={`r57-hand ${cards.length > 3 ? 'large' : ''}`} role="group" aria-label="Your cards">
       {cards.map((card, at) => {
@@ -45,6 +48,7 @@ export function Hand({ cards, picked = [], lockOn, canPick, onPick }: Props): JS
             type="button"
             aria-label={`${card === 'wild' ? 'Wild' : `Card ${card}`}${lock ? `, locked: ${lock}` : ''}`}
             aria-pressed={picked.includes(at)}
+            data-advised={advised[at]}
             data-explain={explainCard(card)}
             disabled={!onPick || canPick?.(card) === false}
             onClick={() => onPick?.(at)}

@@ -40,16 +40,27 @@ interface FaceProps {
   tag?: Tag;
   children?: ComponentChildren;
   isPicked: boolean;
+  advised?: '';
   disabled?: boolean;
   onClick: () => void;
 }
 
-export function CardButton({ name, numbers, tag, children, isPicked, disabled, onClick }: FaceProps): JSX.Element {
+export function CardButton({
+  name,
+  numbers,
+  tag,
+  children,
+  isPicked,
+  advised,
+  disabled,
+  onClick,
+}: FaceProps): JSX.Element {
   return (
     <button
       type="button"
       class={`rally-card ${tag ?? ''}`}
       aria-pressed={isPicked}
+      data-advised={advised}
       disabled={disabled}
       onClick={onClick}
     >
@@ -63,7 +74,7 @@ export function CardButton({ name, numbers, tag, children, isPicked, disabled, o
 export function CrewButton({
   card,
   ...rest
-}: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'disabled' | 'onClick'>): JSX.Element {
+}: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'advised' | 'disabled' | 'onClick'>): JSX.Element {
   return (
     <CardButton name={card.name} numbers={card} tag={card.tag} {...rest}>
       {crewText(card)}
@@ -72,9 +83,9 @@ export function CrewButton({
 }
 
 /** A card in a line of text. */
-export function Chip({ card, isMarked }: { card: CrewCard; isMarked?: boolean }): JSX.Element {
+export function Chip({ card, isMarked, advised }: { card: CrewCard; isMarked?: boolean; advised?: '' }): JSX.Element {
   return (
-    <span class={`rally-chip ${isMarked ? 'marked' : ''}`} title={crewText(card)}>
+    <span class={`rally-chip ${isMarked ? 'marked' : ''}`} title={crewText(card)} data-advised={advised}>
       <span>{card.name}</span>
       <b>{STATS.map((stat) => minus(card[stat])).join('·')}</b>
     </span>

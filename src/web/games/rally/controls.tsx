@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { sameJson } from '../../../engine/json.ts';
 import { listed } from '../../../engine/words.ts';
 import { READY } from '../../../games/rally/actions.ts';
@@ -10,6 +10,7 @@ import { currentTags, eventOf, tagsOn } from '../../../games/rally/demand.ts';
 import { openQuestion } from '../../../games/rally/talk.ts';
 import type { Action, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { BAND_FLOORS, gives, hintFor, keepsWord, wordOf } from '../../../games/rally/vocabulary.ts';
+import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { RaceProps } from '../screen.ts';
@@ -48,6 +49,7 @@ export function Panel({ title, detail, cards, children }: PanelProps): JSX.Eleme
 
 function Hand({ rally, selection, view }: Props): JSX.Element {
   const isLocked = typeof view.viewer === 'number' && view.hands[view.viewer].pick !== null;
+  const advised = advisedIn(selection.hand, useContext(AdvisedContext));
   const isIdle = view.draft.length > 0 || view.phase === 'repair';
   return (
     <div class={`rally-hand of-${selection.hand.length} ${isIdle ? 'idle' : ''}`} role="group" aria-label="Your hand">
@@ -56,6 +58,7 @@ function Hand({ rally, selection, view }: Props): JSX.Element {
           key={place}
           card={rally.cards.crew[card]}
           isPicked={selection.picked.includes(place)}
+          advised={advised[place]}
           disabled={!selection.mayPick(place) || (isLocked && !selection.picked.includes(place))}
           onClick={() => isLocked || selection.toggle(place)}
         />

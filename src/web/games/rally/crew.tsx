@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Seat } from '../../../engine/game.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { BAND_NAMES, crewNames, wordsFor } from '../../../games/rally/commentary.ts';
 import type { Attempt, Rally, Remark, View } from '../../../games/rally/types.ts';
 import { wordOf } from '../../../games/rally/vocabulary.ts';
+import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
 import { Chip, markedIn } from './cards.tsx';
 
@@ -43,6 +45,7 @@ interface Props {
 }
 
 export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Element {
+  const advice = useContext(AdvisedContext);
   const statusOf = (seat: Seat): string => {
     if (attempt) return '';
     if (waitingOn.includes(seat)) return seat === view.viewer ? '' : 'thinking…';
@@ -54,6 +57,7 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
       {names.map((name, seat) => {
         const words = attempt ? `${crewNames(rally, attempt.played[seat])}.` : latestWords(rally, view, seat, names);
         const visible = seat === view.viewer || attempt ? [] : (view.hands[seat].cards ?? view.shown[seat]);
+        const advised = seat === advice.seat ? advisedIn(visible, advice) : [];
         const marks = markedIn(visible, wordOf(view, seat).cards ?? []);
         return (
           <li key={seat}>
@@ -69,7 +73,7 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
             {visible.length > 0 && (
               <div class="rally-chips wide-only">
                 {visible.map((card, at) => (
-                  <Chip key={at} card={rally.cards.crew[card]} isMarked={marks[at]} />
+                  <Chip key={at} card={rally.cards.crew[card]} isMarked={marks[at]} advised={advised[at]} />
                 ))}
               </div>
             )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { upTo } from '../../../engine/lists.ts';
 import type { Board } from '../../../games/speed-circuit/board.ts';
+import type { Tone } from '../../../games/speed-circuit/wording.ts';
 import { pointIn, poseOn } from '../../../track/shapes.ts';
 import { marksOf, type Space } from '../../../track/track.ts';
 import { routeLine } from '../../board/cars.tsx';
@@ -153,7 +154,6 @@ export function LimitSigns({ board, spaces }: { board: Board; spaces: readonly S
   );
 }
 
-export type Tone = 'free' | 'costs' | 'risky';
 const TAGS: Record<Tone, [paint: string, ink: string]> = {
   free: [CREAM, INK],
   costs: ['#ffb23f', INK],

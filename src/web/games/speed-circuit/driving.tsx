@@ -3,12 +3,19 @@ import { together } from '../../../games/speed-circuit/forecast.ts';
 import { goingOf } from '../../../games/speed-circuit/move.ts';
 import { cheapestDrive, type DrivePreview, previewDrives, safestDrive } from '../../../games/speed-circuit/previews.ts';
 import type { Move } from '../../../games/speed-circuit/types.ts';
+import {
+  aheadInBrief,
+  aheadInWords,
+  oddsInWords,
+  priceInWords,
+  tollInWords,
+  toneOf,
+} from '../../../games/speed-circuit/wording.ts';
 import type { Space } from '../../../track/track.ts';
 import { ActionButton } from '../../race/layout.tsx';
 import { Tag } from './circuit.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';
-import { aheadInBrief, aheadInWords, oddsInWords, priceInWords, tollInWords, toneOf } from './wording.ts';
 
 const keyOf = ({ brakeTo, drive }: DrivePreview): string => `${brakeTo} ${drive.path.join()}`;
 

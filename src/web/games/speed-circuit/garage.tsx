@@ -9,13 +9,13 @@ import { edgeOn, oddsOf } from '../../../games/speed-circuit/dice.ts';
 import { BUILD_POINTS, MOST_ON_AN_ATTRIBUTE, pointsIn, ratingsOf } from '../../../games/speed-circuit/garage.ts';
 import { type Preset, presetsFor } from '../../../games/speed-circuit/presets.ts';
 import type { Build, CarIndex, Race, Table, View } from '../../../games/speed-circuit/types.ts';
+import { percent } from '../../../games/speed-circuit/wording.ts';
 import { FormulaCar } from '../../board/car-shapes.tsx';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 import type { Advise } from './advice-worker.ts';
 import type { Asking } from './decision.ts';
 import { badgeOf } from './looks.ts';
-import { percent } from './wording.ts';
 
 const NAMES: Record<Attribute, [label: string, hint: string]> = {
   startSpeed: ['Start speed', 'And your grid group'],

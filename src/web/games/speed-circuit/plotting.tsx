@@ -5,12 +5,12 @@ import { together } from '../../../games/speed-circuit/forecast.ts';
 import { type PlotPreview, previewPlot } from '../../../games/speed-circuit/previews.ts';
 import { carsDirectlyAhead } from '../../../games/speed-circuit/slipstream.ts';
 import type { Car, CarIndex, Race, View } from '../../../games/speed-circuit/types.ts';
+import { aheadInBrief, aheadInWords, priceInWords, tollInWords, toneOf } from '../../../games/speed-circuit/wording.ts';
 import { best } from '../../../engine/lists.ts';
 import { ActionButton } from '../../race/layout.tsx';
 import { Tag } from './circuit.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';
-import { aheadInBrief, aheadInWords, priceInWords, tollInWords, toneOf } from './wording.ts';
 
 /** What else bears on a plot, if anything does. */
 function remark(race: Race, view: View, index: CarIndex, { speed, line }: PlotPreview): string {

@@ -6,12 +6,12 @@ import { BUILD_POINTS, downforceOf } from '../../../games/speed-circuit/garage.t
 import { defender, passEdge } from '../../../games/speed-circuit/pass-through.ts';
 import { tableFor } from '../../../games/speed-circuit/payments.ts';
 import type { Action, Move, Payment } from '../../../games/speed-circuit/types.ts';
+import { billName, oddsInWords, paymentName } from '../../../games/speed-circuit/wording.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';
 import { driving, rejoining } from './driving.tsx';
 import { plotting } from './plotting.tsx';
-import { billName, oddsInWords } from './wording.ts';
 
 /** Every question but the garage's. */
 export function decisionFor(asking: Asking): Decision {
@@ -104,12 +104,6 @@ function gridQuestion({ view }: Asking): Question {
         ? ['Spend 1 skill', 'Best two of three dice']
         : ['Roll', 'Two dice'],
   };
-}
-
-function paymentName({ wear, roll }: Payment): string {
-  if (!roll) return `Pay ${wear} wear`;
-  if (roll === 'skill') return wear > 0 ? `${wear} wear and 1 skill` : 'Spend 1 skill';
-  return wear > 0 ? `${wear} wear and roll` : 'Roll';
 }
 
 function bill({ race, view, legal }: Asking, move: Move): Question {

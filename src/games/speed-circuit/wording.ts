@@ -1,13 +1,12 @@
-import { capitalised, counted } from '../../../engine/words.ts';
-import type { Cost } from '../../../games/speed-circuit/charts.ts';
-import { edgeOn, oddsOf } from '../../../games/speed-circuit/dice.ts';
-import type { Outlay } from '../../../games/speed-circuit/forecast.ts';
-import { downforceOf } from '../../../games/speed-circuit/garage.ts';
-import type { Toll } from '../../../games/speed-circuit/lines.ts';
-import { paymentsFor, tableFor } from '../../../games/speed-circuit/payments.ts';
-import { FAILURES_TO_RETIRE } from '../../../games/speed-circuit/settle.ts';
-import type { Bill, Car, Edge, Race, Table } from '../../../games/speed-circuit/types.ts';
-import type { Tone } from './circuit.tsx';
+import { capitalised, counted } from '../../engine/words.ts';
+import type { Cost } from './charts.ts';
+import { edgeOn, oddsOf } from './dice.ts';
+import type { Outlay } from './forecast.ts';
+import { downforceOf } from './garage.ts';
+import type { Toll } from './lines.ts';
+import { paymentsFor, tableFor } from './payments.ts';
+import { FAILURES_TO_RETIRE } from './settle.ts';
+import type { Bill, Car, Edge, Payment, Race, Table } from './types.ts';
 
 export function percent(share: number): string {
   const exact = share * 100;
@@ -53,6 +52,8 @@ export function tollInWords(race: Race, car: Car, { bill, costs }: Charge): stri
   return `${billName(bill)}: ${ways.join(', or ')}.`;
 }
 
+export type Tone = 'free' | 'costs' | 'risky';
+
 export function toneOf(car: Car, outlay: Outlay): Tone {
   return outlay.mishap || outlay.rolls > 0 || outlay.wear > car.wear ? 'risky' : outlay.wear > 0 ? 'costs' : 'free';
 }
@@ -85,4 +86,10 @@ export function aheadInWords(now: Outlay, ahead: Outlay): string {
   if (ahead.mishap) return `The next corner can no longer be made: it ends in a ${ahead.mishap}.`;
   if (ahead.price === 0) return 'The next corner can be made for free.';
   return `The next corner will cost at least ${ahead.wear} wear${ahead.rolls > 0 ? ` and ${counted(ahead.rolls, 'roll')}` : ''}.`;
+}
+
+export function paymentName({ wear, roll }: Payment): string {
+  if (!roll) return `Pay ${wear} wear`;
+  if (roll === 'skill') return wear > 0 ? `${wear} wear and 1 skill` : 'Spend 1 skill';
+  return wear > 0 ? `${wear} wear and roll` : 'Roll';
 }

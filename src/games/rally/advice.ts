@@ -1,0 +1,189 @@
+import { type Advice, type Adviser, sentences } from '../../engine/advice.ts';
+import { seededChance } from '../../engine/chance.ts';
+import type { Rules, Seat } from '../../engine/game.ts';
+import { capitalised, listed } from '../../engine/words.ts';
+import { rallyPolicies } from './bots/index.ts';
+import { crewText, effectsText } from './card-text.ts';
+import { type Card, STATS, type Stat, statIndex } from './card-types.ts';
+import { crewNames, wordsFor } from './commentary.ts';
+import { cardsAt } from './commit.ts';
+import { conditionsOf, type Demand, demandOf, neededFromCrew } from './demand.ts';
+import { PRICES } from './momentum.ts';
+import { rallyOf } from './options.ts';
+import { addUp, judge, suits } from './resolve.ts';
+import { openQuestion } from './talk.ts';
+import type { Action, Rally, RallyGame, Saying, Spend, State } from './types.ts';
+import { BAND_FLOORS, fitsWord, hintFor, wordOf } from './vocabulary.ts';
+
+export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
+  const rally = rallyOf(rules.options);
+  const policy = rallyPolicies.pro(rules);
+
+  /** The cards that a pro would commit if the talk ended with this action. */
+  function intended(before: State, seat: Seat, action?: Action): Card[] {
+    const chance = seededChance(0);
+    const state = rules.clone(before);
+    if (action) rules.apply(state, seat, action, chance);
+    state.phase = 'commit';
+    state.ready.fill(false);
+    const commit = policy.choose(state, seat, rules.legal(state, seat), chance);
+    return commit.type === 'commit' ? cardsAt(state.hands[seat], commit.places) : [];
+  }
+
+  return (state, seat, action, names) => {
+    const hand = state.hands[seat];
+    const say = (said: Saying): string => `“${wordsFor(rally, said)}”`;
+    const playing = (label: string, cards: readonly Card[], lead?: string): Advice => ({
+      label,
+      reason: sentences(lead, commitReason(rally, state, seat, cards)),
+      cards,
+    });
+    const meaning = (label: string, after?: Action): Advice => {
+      if (state.draft.length > 0) return { label, reason: stagesFor(rally, state, seat, state.draft) };
+      const cards = intended(state, seat, after);
+      return playing(label, cards, `Plan on ${crewNames(rally, cards)}.`);
+    };
+    switch (action.type) {
+      case 'commit': {
+        const cards = cardsAt(hand, action.places);
+        return playing(`Commit ${crewNames(rally, cards)}`, cards);
+      }
+      case 'offer': {
+        const cards = cardsAt(hand, action.places);
+        return playing(say({ type: 'offer', cards }), cards);
+      }
+      case 'propose': {
+        const cards = action.places.map((places, each) => cardsAt(state.hands[each], places));
+        const reason = verdict(rally, demandOf(rally, conditionsOf(state)), cards.flat());
+        return { label: say({ type: 'propose', cards }), reason, cards: cards[seat] };
+      }
+      case 'ready':
+        return meaning('Say no more');
+      case 'answer':
+        return meaning(say({ type: 'answer', question: openQuestion(state), yes: action.yes }), action);
+      case 'hint':
+        return meaning(say(action), action);
+      case 'show':
+        return { label: 'Show your hand', reason: 'The crew can then plan with your cards as well as their own.' };
+      case 'call':
+        return meaning(say(action));
+      case 'cover':
+        return { label: say(action), reason: gapIn(rally, state, seat, action.stat, intended(state, seat)) };
+      case 'ask':
+        return {
+          label: `Ask ${names[action.to]}: ${say(action)}`,
+          reason: sentences(
+            state.draft.length === 0 && gapIn(rally, state, seat, action.stat, intended(state, seat)),
+            `A yes means ${BAND_FLOORS[action.band]} or more.`,
+          ),
+        };
+      case 'ask-specialist':
+        return {
+          label: `Ask ${names[action.to]}: ${say(action)}`,
+          reason: stagesFor(rally, state, seat, [action.stage]),
+        };
+      case 'prefer':
+        return { label: say(action), reason: stagesFor(rally, state, seat, [action.stage]) };
+      case 'order':
+        return {
+          label: action.stages.map((stage) => rally.cards.stages[stage].name).join(', then '),
+          reason: `First up: ${stagesFor(rally, state, seat, action.stages.slice(0, 1))}`,
+        };
+      case 'redraw':
+        return redrawAdvice(rally, state, cardsAt(hand, action.places), hand);
+      case 'repair':
+        return repairAdvice(rally, action.fault);
+      default:
+        return spendAdvice(rally, state, action);
+    }
+  };
+}
+
+/** "4 Speed and 2 Grip". */
+function points(stats: readonly number[]): string {
+  return listed(STATS.flatMap((stat, at) => (stats[at] > 0 ? `${stats[at]} ${capitalised(stat)}` : []))) || 'nothing';
+}
+
+function given(rally: Rally, demand: Demand, cards: readonly Card[]): number[] {
+  return addUp(rally, demand, cards).totals.map((total, stat) => total - demand.modifiers[stat]);
+}
+
+function verdict(rally: Rally, demand: Demand, set: readonly Card[]): string {
+  const { outcome, totals } = judge(rally, demand, set);
+  if (outcome === 'failed')
+    return `Together they fall ${points(totals.map((total, at) => demand.required[at] - total))} short.`;
+  return outcome === 'exact' ? 'Together they match the Stage exactly.' : 'Together they clear the Stage.';
+}
+
+function commitReason(rally: Rally, state: State, seat: Seat, cards: readonly Card[]): string {
+  const demand = demandOf(rally, conditionsOf(state));
+  const needed = neededFromCrew(demand);
+  const own = given(rally, demand, cards);
+  const { free } = addUp(rally, demand, cards);
+  const offers = state.hands.flatMap((_, partner) => (partner === seat ? [] : [wordOf(state, partner).cards]));
+  const named = offers.flatMap((offer) => offer ?? []);
+  const gives = `That gives ${points(own)}${free > 0 ? `, and ${free} wherever it is needed` : ''}`;
+  return sentences(
+    offers.every(Boolean)
+      ? `${gives}, and your partners have named ${crewNames(rally, named)}. ${verdict(rally, demand, [...cards, ...named])}`
+      : `${gives}, leaving your partners ${points(needed.map((need, stat) => need - own[stat]))} to find.`,
+    !fitsWord(hintFor(rally, cards, demand.tags), wordOf(state, seat)) && 'It is not what you told them to expect.',
+  );
+}
+
+function gapIn(rally: Rally, state: State, seat: Seat, stat: Stat, cards: readonly Card[]): string {
+  const demand = demandOf(rally, conditionsOf(state));
+  const at = statIndex(stat);
+  const most = Math.max(...state.hands[seat].map((card) => given(rally, demand, [card])[at]));
+  return `The crew needs ${Math.max(0, neededFromCrew(demand)[at])} ${capitalised(stat)}. ${crewNames(rally, cards)} would give ${given(rally, demand, cards)[at]}, and your best card for it has ${most}.`;
+}
+
+function stagesFor(rally: Rally, state: State, seat: Seat, stages: readonly Card[]): string {
+  const lines = stages.map((stage) => {
+    const demand = demandOf(rally, conditionsOf(state, stage));
+    const specialists = state.hands[seat].filter((card) => {
+      const design = rally.cards.crew[card];
+      return design.tag !== undefined && suits(design, demand.tags);
+    });
+    const suited = specialists.length > 0 ? `, and suits your ${crewNames(rally, specialists)}` : '';
+    return `${demand.stage.name} needs ${points(neededFromCrew(demand))}${suited}.`;
+  });
+  return lines.join(' ');
+}
+
+function redrawAdvice(rally: Rally, state: State, cards: readonly Card[], hand: readonly Card[]): Advice {
+  const demand = demandOf(rally, conditionsOf(state));
+  const needs = `The crew needs ${points(neededFromCrew(demand))}`;
+  if (cards.length === 0) {
+    return { label: 'Keep your hand', reason: `${needs}, and your hand holds ${points(given(rally, demand, hand))}.` };
+  }
+  return {
+    label: `Swap ${crewNames(rally, cards)}`,
+    reason: sentences(
+      `${needs}, and here it gives ${points(given(rally, demand, cards))}.`,
+      crewText(rally.cards.crew[cards[0]]),
+    ),
+    cards,
+  };
+}
+
+function repairAdvice({ cards, stageCount }: Rally, fault: Card, leg?: number): Advice {
+  const { name, effects } = cards.faults[fault];
+  const from = leg === undefined ? '' : ` from Stage ${leg + 1} of ${stageCount}`;
+  return { label: `Repair ${name}`, reason: `Rids the car of this${from}: ${effectsText(effects)}` };
+}
+
+function spendAdvice(rally: Rally, state: State, spend: Spend): Advice {
+  const price = `It costs ${PRICES[spend.type]} of your ${state.momentum} Momentum.`;
+  const needed = neededFromCrew(demandOf(rally, conditionsOf(state)));
+  if (spend.type === 'buy-redraw') {
+    return { label: 'Buy a redraw', reason: `Everyone may swap a card, in search of ${points(needed)}. ${price}` };
+  }
+  if (spend.type === 'buy-repair') {
+    const { label, reason } = repairAdvice(rally, spend.fault, state.leg);
+    return { label, reason: `${reason} ${price}` };
+  }
+  const stat = capitalised(spend.stat);
+  const left = Math.max(0, needed[statIndex(spend.stat)] - 1);
+  return { label: `Boost ${stat}`, reason: `The cards then need only ${left} ${stat} on this attempt. ${price}` };
+}
