@@ -38,7 +38,11 @@ export class Coach<T extends GameTypes = GameTypes> {
 
   /** The best few choices of the seat whose view this is, the best first. */
   hints(view: T['view'], budget?: Budget): Hint<T>[] {
-    const ranking = this.analyst.rank(view, budget).slice(0, CHOICES_IN_A_HINT);
+    // A first glance also solves the track, which must not come out of the budget.
+    const isShort = this.analyst.rank(view, { iterations: 0 }).length < CHOICES_IN_A_HINT;
+    const legal = this.rules.legal(this.rules.fromView(view, seededChance(0)), view.viewer as Seat);
+    const others = isShort ? legal.slice(0, CHOICES_IN_A_HINT) : [];
+    const ranking = this.analyst.rank(view, budget, others).slice(0, CHOICES_IN_A_HINT);
     return ranking.map((ranked, place) => ({
       ...this.explain(view, ranked),
       isClose: place > 0 && ranking[0].chance - ranked.chance <= DOUBT * ranked.error,

@@ -120,7 +120,9 @@ function moveAdvice(race: Race, state: State, phase: MovePhase, move: MoveAction
       : sentences(
           payment,
           move.challenge !== undefined && challengeOdds(car, state.cars[move.challenge]),
-          isLimping(car) && 'With a dry gauge the car limps until it pits.',
+          isLimping(car) &&
+            spacesToPit(race, car) < spacesToFlag(race, car) &&
+            `The car then limps to its pit, about ${counted(spacesToPit(race, car), 'space')} on.`,
           skipsPit && `Stays out with ${range(race, car)}.`,
           outlook(race, car),
         );
@@ -133,9 +135,18 @@ function challengeOdds(car: Car, rival: Car): string {
   return `Even odds: their Chassis ${fate(rival, DEFENDER_LOSES)}, or yours ${fate(car, CHALLENGER_LOSES)}.`;
 }
 
-function spacesToFlag({ board: { track, grid }, options }: Race, car: Car): number {
-  const justOver = track.ahead[track.stepsToLine.indexOf(1)][0] ?? grid[0];
-  return track.stepsToLine[car.space] + (options.laps - car.lap) * (track.stepsToLine[justOver] + 1);
+function lapOf({ board: { track, grid } }: Race): number {
+  return track.stepsToLine[track.ahead[track.stepsToLine.indexOf(1)][0] ?? grid[0]] + 1;
+}
+
+function spacesToFlag(race: Race, car: Car): number {
+  return race.board.track.stepsToLine[car.space] + (race.options.laps - car.lap) * lapOf(race);
+}
+
+function spacesToPit(race: Race, car: Car): number {
+  const { track, pit } = race.board;
+  const gap = track.stepsToLine[car.space] - track.stepsToLine[pit.indexOf(car.pit)];
+  return gap > 0 ? gap : gap + lapOf(race);
 }
 
 /** How far the gauges go at the best rate that a roll can give, keeping a point in each so as not to limp. */

@@ -12,7 +12,7 @@ import { PRICES } from './momentum.ts';
 import { rallyOf } from './options.ts';
 import { addUp, judge, suits } from './resolve.ts';
 import { openQuestion } from './talk.ts';
-import type { Action, Rally, RallyGame, Saying, Spend, State } from './types.ts';
+import type { Action, Call, Rally, RallyGame, Saying, Spend, State } from './types.ts';
 import { BAND_FLOORS, fitsWord, hintFor, wordOf } from './vocabulary.ts';
 
 export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
@@ -38,10 +38,10 @@ export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
       reason: sentences(lead, commitReason(rally, state, seat, cards)),
       cards,
     });
-    const meaning = (label: string, after?: Action): Advice => {
+    const meaning = (label: string, after?: Action, lead?: string): Advice => {
       if (state.draft.length > 0) return { label, reason: stagesFor(rally, state, seat, state.draft) };
       const cards = intended(state, seat, after);
-      return playing(label, cards, `Plan on ${crewNames(rally, cards)}.`);
+      return playing(label, cards, sentences(lead, `Plan on ${crewNames(rally, cards)}.`));
     };
     switch (action.type) {
       case 'commit': {
@@ -66,7 +66,7 @@ export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
       case 'show':
         return { label: 'Show your hand', reason: 'The crew can then plan with your cards as well as their own.' };
       case 'call':
-        return meaning(say(action));
+        return meaning(say(action), undefined, priceOfCall(state, action.call));
       case 'cover':
         return { label: say(action), reason: gapIn(rally, state, seat, action.stat, intended(state, seat)) };
       case 'ask':
@@ -173,8 +173,16 @@ function repairAdvice({ cards, stageCount }: Rally, fault: Card, leg?: number): 
   return { label: `Repair ${name}`, reason: `Rids the car of this${from}: ${effectsText(effects)}` };
 }
 
+function priceOf(state: State, spend: Spend['type']): string {
+  return `It costs ${PRICES[spend]} of the crew's ${state.momentum} Momentum.`;
+}
+
+function priceOfCall(state: State, call: Call): string | undefined {
+  return call === 'specialist' || call === 'can-repair' ? undefined : priceOf(state, `buy-${call}`);
+}
+
 function spendAdvice(rally: Rally, state: State, spend: Spend): Advice {
-  const price = `It costs ${PRICES[spend.type]} of your ${state.momentum} Momentum.`;
+  const price = priceOf(state, spend.type);
   const needed = neededFromCrew(demandOf(rally, conditionsOf(state)));
   if (spend.type === 'buy-redraw') {
     return { label: 'Buy a redraw', reason: `Everyone may swap a card, in search of ${points(needed)}. ${price}` };

@@ -117,7 +117,10 @@ function moveAdvice(race: Race, state: State, move: Move, action: Action): Advic
           ...preview.line.tolls.map((toll) => tollInWords(race, car, toll)),
           'It runs up behind a blockage, where you must brake or pass.',
         )
-      : sentences(costs(race, car, preview, preview.line.tolls), preview.line.end.onArrow && 'It stays on the arrow.'),
+      : sentences(
+          costs(race, car, preview, preview.line.tolls),
+          `It ends ${counted(race.board.track.stepsToLine[preview.line.end.space], 'space')} from the line${preview.line.end.onArrow ? ', on the arrow' : ''}.`,
+        ),
     routes: [[car.space, ...preview.drive.path]],
   });
   switch (action.type) {

@@ -11,10 +11,7 @@ const REPORT_EVERY_MS = 200;
 /** The coach has a thread of its own, so it delays neither the page nor a table's bots. */
 const pitWall = {
   hints(game: GameId, options: object, names: readonly string[], view: GameTypes['view']): Hint[] {
-    const coach = new Coach(gameNamed(game).configure(options), names);
-    // The first look at a track solves it, which must not come out of the thinking time.
-    coach.analyst.rank(view, { iterations: 0 });
-    return coach.hints(view, THINKING);
+    return new Coach(gameNamed(game).configure(options), names).hints(view, THINKING);
   },
 
   async review(id: string, report: (soFar: Review) => void): Promise<void> {
