@@ -29,6 +29,24 @@ export function aloneOnGrid(rules: Rules<SpeedCircuit>, build: Build): State {
   return state;
 }
 
+/** All that bears on a lone car's future. Many plots lead to the same move, which is then worked out only once. */
+function keyOf({ teams, cars: [car], move }: State): string {
+  const condition = [car.acceleration, car.deceleration, car.topSpeed, car.wear, teams[0].skill];
+  const failures = [car.stalls, car.brakeFailures, car.engineFailures];
+  const footing = [
+    car.status,
+    car.lap,
+    car.space,
+    car.speed,
+    car.onArrow,
+    car.margin,
+    car.cornerWear,
+    car.cornerRolled,
+  ];
+  const braking = move ? [Math.max(move.lastSpeed, car.speed), move.brakeTo, move.brakeWear, move.brakeRolled] : [];
+  return [...condition, ...failures, ...footing, ...braking].join();
+}
+
 /**
  * A lone car's expected turns to the flag, by playing out every action that `choices` gives and every result of the
  * dice through the rules themselves. With all the legal actions, this is the exact optimum.
@@ -65,14 +83,16 @@ export function expectedTurns(
   function turnsFrom(state: State): number {
     if (state.phase === 'over') return state.cars[0].status === 'out' ? RETIRED : 0;
     const least = () => Math.min(...choices(state).map((action) => worthOf(state, action)));
-    if (state.phase !== 'plot') return least();
-    const key = `${state.teams[0].skill} ${Object.values({ ...state.cars[0], build: 0, spin: 0 }).join()}`;
-    if (!known.has(key)) {
+    if (state.phase !== 'plot' && state.phase !== 'move') return least();
+    const key = keyOf(state);
+    let turns = known.get(key);
+    if (turns === undefined) {
       // Spinning back to a position that is still being worked out is never the best plan.
-      known.set(key, 100);
-      known.set(key, 1 + least());
+      if (state.phase === 'plot') known.set(key, 100);
+      turns = (state.phase === 'plot' ? 1 : 0) + least();
+      known.set(key, turns);
     }
-    return known.get(key)!;
+    return turns;
   }
 
   return turnsFrom(start);
