@@ -4,6 +4,9 @@ import type { GameTypes, Rules, Seat } from './game.ts';
 export const BOT_LEVELS = ['random', 'rookie', 'pro', 'champion'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** The bot that drives for a person who is away, has left or has run out of time. */
+export const STAND_IN: BotLevel = 'pro';
+
 export type Budget = { ms: number } | { iterations: number };
 
 /** A bot is given its own seat's view and nothing else, so it cannot cheat. */

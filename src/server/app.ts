@@ -4,6 +4,7 @@ import { serveApi } from './api/index.ts';
 import { BotPool } from './bots/pool.ts';
 import { LIMITS } from './limits.ts';
 import { servePages } from './pages.ts';
+import { Clubs } from './seasons/clubs.ts';
 import { type Location, openDatabase } from './storage/database.ts';
 import { Rooms } from './tables/rooms.ts';
 
@@ -35,6 +36,7 @@ export async function createServer({
   const database = await openDatabase(location, server.log);
   const bots = new BotPool();
   const rooms = new Rooms(database, bots, server.log);
+  const clubs = new Clubs(database.db, rooms, server.log);
 
   if (logLevel === 'debug') {
     // The route's pattern and never the address itself, where a careless client might have put a token.
@@ -52,7 +54,7 @@ export async function createServer({
     server.log.info('stopped');
   });
 
-  await server.register(serveApi, { prefix: '/api', rooms, bots, hasRateLimits });
+  await server.register(serveApi, { prefix: '/api', rooms, bots, clubs, hasRateLimits });
   await server.register(servePages, { root: WEB_ROOT });
   return server;
 }

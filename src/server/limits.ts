@@ -21,4 +21,5 @@ export const LIMITS = {
   chatLinesShown: 200,
   movesReplayed: 200,
   tablesListed: 200,
+  seasonsListed: 50,
 } as const;

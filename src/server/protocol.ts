@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { GAME_IDS, type GameEvent, type GameTypes } from '../engine/game.ts';
 import type { Patch } from '../engine/json.ts';
-import { wholeNumber } from '../engine/parse.ts';
+import { lineOfText, wholeNumber } from '../engine/parse.ts';
 import { LIMITS } from './limits.ts';
 
 const count = z.int().min(0);
@@ -13,16 +13,7 @@ const time = z.number().describe('Milliseconds since 1970.');
 const view = z.custom<GameTypes['view']>().describe("The game's view for this viewer.");
 const events = z.array(z.custom<GameEvent>());
 
-function line(maxLength: number): z.ZodString {
-  return z
-    .string({ error: 'must be text' })
-    .trim()
-    .min(1, { error: 'must not be empty' })
-    .max(maxLength, { error: `must be at most ${maxLength} characters` })
-    .refine((text) => !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text), { error: 'must be one line of plain text' });
-}
-
-const name = line(LIMITS.nameLength);
+const name = lineOfText(LIMITS.nameLength);
 export const token = z.string().regex(/^[\w-]{43}$/, { error: 'must be 32 random bytes in base64url' });
 const ownToken = token.optional().describe('A token to use instead of a new one, so that one serves all your tables.');
 const botLevel = z.enum(BOT_LEVELS);
@@ -57,7 +48,7 @@ export const takingBack = z.strictObject({
   id: count.optional().describe('From `takeBack`. With it, a repeat cannot take back a second decision.'),
 });
 export const saying = z.strictObject({
-  text: line(LIMITS.chatLength),
+  text: lineOfText(LIMITS.chatLength),
   name: name.optional().describe("A spectator's name."),
 });
 export const orders = z.record(z.string().max(40), z.string().max(40));
@@ -106,6 +97,7 @@ const info = card.extend({
   canChat: z.boolean(),
   orders: orders.optional().describe('Your standing orders.'),
   rematch: z.string().optional().describe('The table of the rematch, shown to those who played.'),
+  season: z.string().optional().describe('The season that this is a round of, shown to those at the table.'),
 });
 
 const result = z.object({ winners: z.array(seat), scores: z.array(z.number()) });

@@ -1,4 +1,5 @@
 import { MoveError, PaddockError } from '../engine/errors.ts';
+import { SeasonError } from '../season/season.ts';
 import type { Problem } from './protocol.ts';
 
 const STATUSES = {
@@ -31,7 +32,9 @@ export class Refusal extends PaddockError {
 }
 
 export function problemOf(error: unknown): Problem {
-  if (error instanceof Refusal || error instanceof MoveError) return { reason: error.reason, message: error.message };
+  if (error instanceof Refusal || error instanceof MoveError || error instanceof SeasonError) {
+    return { reason: error.reason, message: error.message };
+  }
   if (error instanceof PaddockError) return { reason: 'bad-options', message: error.message };
   return { reason: 'fault', message: 'The server hit a fault of its own. Nothing was changed.' };
 }

@@ -1,6 +1,7 @@
 import { beforeAll, describe } from 'vitest';
 import { faultTests } from './faults.fixture.ts';
 import { playingTests } from './playing.fixture.ts';
+import { seasonTests } from './seasons.fixture.ts';
 import { seatingTests } from './seating.fixture.ts';
 import { secrecyTests } from './secrecy.fixture.ts';
 import { DATABASES, type Setting, useDatabase } from './storage.fixture.ts';
@@ -14,5 +15,6 @@ describe.each(DATABASES)('on %s', (kind) => {
   describe('seating', () => seatingTests(setting));
   describe('playing', () => playingTests(setting));
   describe('secrecy', () => secrecyTests(setting));
+  describe('seasons', () => seasonTests(setting));
   describe('faults', () => faultTests(setting));
 });

@@ -33,7 +33,10 @@ export function runningOrder(race: Race, { cars, lapOrders }: State): CarIndex[]
 }
 
 /** A bonus is kept by a car that goes on to retire. */
-export function pointsOf({ cars, lapOrders }: State, car: CarIndex): { finish: number; bonus: number } {
+export function pointsOf(
+  { cars, lapOrders }: Pick<State, 'lapOrders'> & { cars: readonly unknown[] },
+  car: CarIndex,
+): { finish: number; bonus: number } {
   const place = lapOrders[lapOrders.length - 1].indexOf(car) + 1;
   return {
     finish: place > 0 ? finishingPoints(place, cars.length) : 0,

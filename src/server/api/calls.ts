@@ -5,6 +5,7 @@ import * as z from 'zod';
 import type { BotPool } from '../bots/pool.ts';
 import { problem } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
+import type { Clubs } from '../seasons/clubs.ts';
 import type { Caller } from '../tables/permissions.ts';
 import type { Rooms } from '../tables/rooms.ts';
 import { holderOf } from '../tokens.ts';
@@ -20,6 +21,7 @@ export type Api = FastifyInstance<
 export interface Services {
   rooms: Rooms;
   bots: BotPool;
+  clubs: Clubs;
 }
 
 /** Anything that could be an id reaches the store, which says if there is no such table. */

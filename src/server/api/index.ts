@@ -12,6 +12,7 @@ import { answerFailure } from './failures.ts';
 import { liveRoute } from './live.ts';
 import { raceRoutes } from './race-routes.ts';
 import { limitRates } from './rate-limits.ts';
+import { seasonRoutes } from './season-routes.ts';
 import { seatRoutes } from './seat-routes.ts';
 
 const HEADERS = {
@@ -40,7 +41,8 @@ export async function serveApi(
       info: {
         title: 'Paddock',
         version: '1',
-        description: 'Online tables. Live updates come over a WebSocket at /api/tables/{id}/live: see docs/api.md.',
+        description:
+          'Online tables and seasons. Live updates come over a WebSocket at /api/tables/{id}/live: see docs/api.md.',
       },
       servers: [],
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
@@ -49,6 +51,7 @@ export async function serveApi(
 
   seatRoutes(api, services);
   raceRoutes(api, services);
+  seasonRoutes(api, services);
   liveRoute(api, services, services);
   serverRoutes(api, services);
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { STAND_IN } from '../../engine/bot.ts';
 import { standingOrdersOf } from '../../games/standing-orders.ts';
 import { chatLine, history, move, orderChoices, orders, saying, snapshot, takingBack } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { checkToken, drivenSeat, finishedRace, startedRace } from '../tables/permissions.ts';
 import { giveOrders, play, say, takeBack } from '../tables/playing.ts';
-import { STAND_IN } from '../tables/seating.ts';
 import { chatFor, historyFor, snapshotFor } from '../tables/showing.ts';
 import type { Sitting } from '../tables/sitting.ts';
 import type { Caller } from '../tables/permissions.ts';

@@ -6,6 +6,14 @@ import type { Rooms } from '../tables/rooms.ts';
 import { type Api, callerOf } from './calls.ts';
 
 const COSTLY = ['log', 'record', 'hint'].map((call) => `/api/tables/:id/${call}`);
+/** The calls that may make a table or compile a track. */
+const MAKING = [
+  '/api/tables',
+  '/api/tables/:id/rematch',
+  '/api/seasons',
+  '/api/seasons/:id/changes',
+  '/api/seasons/:id/rounds/:round/start',
+];
 
 /** A whole club may share one address, so a player's allowance follows their token wherever that is known. */
 export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
@@ -37,7 +45,7 @@ export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
   function limitOn({ method, routeOptions: { url }, headers }: FastifyRequest): typeof requests {
     if (method === 'POST' && url === '/api/tables/:id/chat') return chat;
     if (url !== undefined && COSTLY.includes(url)) return costly;
-    if (method !== 'POST' || (url !== '/api/tables' && url !== '/api/tables/:id/rematch')) return requests;
+    if (method !== 'POST' || !MAKING.includes(url ?? '')) return requests;
     return Number(headers['content-length']) > LIMITS.messageBytes || headers['transfer-encoding']
       ? largeTables
       : tables;

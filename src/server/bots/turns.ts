@@ -1,3 +1,4 @@
+import { STAND_IN } from '../../engine/bot.ts';
 import { pick, secureChance } from '../../engine/chance.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
@@ -5,7 +6,6 @@ import { sameJson } from '../../engine/json.ts';
 import type { Log } from '../log.ts';
 import { startedRace } from '../tables/permissions.ts';
 import type { Room } from '../tables/room.ts';
-import { STAND_IN } from '../tables/seating.ts';
 import type { Sitting } from '../tables/sitting.ts';
 import type { BotPool } from './pool.ts';
 

@@ -8,6 +8,9 @@ export interface Schema {
   tables: { id: string; card: string; due_at: number | null };
   /** Who hosts or has sat at each table, by the hash of their token. */
   members: { holder: string; table_id: string; joined_at: number };
+  /** Each season whole. The revision counts its rewrites. */
+  seasons: { id: string; revision: number; body: string };
+  season_members: { holder: string; season_id: string; joined_at: number };
 }
 
 /** Applied in the order of their names. A released migration is never edited. */
@@ -41,6 +44,26 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('joined_at', 'double precision', (column) => column.notNull())
         .addPrimaryKeyConstraint('members_key', ['holder', 'table_id'])
         .execute();
+    },
+  },
+  '002 seasons': {
+    async up({ schema }) {
+      await schema
+        .createTable('seasons')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('season_members')
+        .ifNotExists()
+        .addColumn('holder', 'text', (column) => column.notNull())
+        .addColumn('season_id', 'text', (column) => column.notNull())
+        .addColumn('joined_at', 'double precision', (column) => column.notNull())
+        .addPrimaryKeyConstraint('season_members_key', ['season_id', 'holder'])
+        .execute();
+      await schema.createIndex('season_members_holder').ifNotExists().on('season_members').column('holder').execute();
     },
   },
 };

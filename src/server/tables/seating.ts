@@ -1,5 +1,5 @@
 // Requests about who sits where. Each checks everything before it changes anything.
-import type { BotLevel } from '../../engine/bot.ts';
+import { type BotLevel, STAND_IN } from '../../engine/bot.ts';
 import { OptionsError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { counted } from '../../engine/words.ts';
@@ -12,17 +12,24 @@ import { type Caller, checkHost, checkNotOver, ownSeat, spendAside } from './per
 import { Sitting } from './sitting.ts';
 import { type Place, STEPS_VERSION } from './step.ts';
 
-/** The bot that drives for a person who has left or run out of time. */
-export const STAND_IN: BotLevel = 'pro';
-
-export function newSitting(id: string, host: Holder, table: NewTable): Sitting {
+export function newSitting(id: string, host: Holder, table: NewTable, season?: string): Sitting {
   const { seats, clock, hints, autoStart } = table;
   const { game, options } = gameNamed(table.game).configure({ players: seats.length, ...table.options });
   if (options.players !== seats.length) {
     throw new OptionsError(`The race is for ${options.players} players, but has ${counted(seats.length, 'seat')}.`);
   }
   const secret = newToken();
-  const sitting = new Sitting(id, { version: STEPS_VERSION, game, options, clock, hints, autoStart, host, secret });
+  const sitting = new Sitting(id, {
+    version: STEPS_VERSION,
+    game,
+    options,
+    clock,
+    hints,
+    autoStart,
+    host,
+    secret,
+    season,
+  });
   seats.forEach((kind, seat) => sitting.put(seat, vacant(kind, seat)));
   return sitting;
 }

@@ -47,7 +47,10 @@ export function infoFor(sitting: Sitting, caller: Caller): Info {
   const { hints, autoStart } = sitting.charter;
   const info: Info = { ...card, hints, autoStart, canChat: canChat(sitting, card.seat) };
   if (card.seat !== undefined) info.orders = sitting.places[card.seat].orders ?? {};
-  if (card.seat !== undefined || card.isHost) info.rematch = sitting.rematch;
+  if (card.seat !== undefined || card.isHost) {
+    info.rematch = sitting.rematch;
+    info.season = sitting.charter.season;
+  }
   return info;
 }
 

@@ -19,6 +19,8 @@ export interface Charter {
   host: Holder;
   /** Never sent. Tokens for repeated requests and the rematch's id are derived from it. */
   secret: string;
+  /** The season that this is a round of. */
+  season?: string;
 }
 
 /** A seat and whoever is in it. */
