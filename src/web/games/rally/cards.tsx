@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../../engine/words.ts';
 import { crewText } from '../../../games/rally/card-text.ts';
 import { type CrewCard, type Printed, STATS, type Tag } from '../../../games/rally/card-types.ts';
+import { explainCrew } from './explanations.ts';
 
 export const minus = (value: number): string => `${value}`.replace('-', '−');
 
@@ -42,6 +43,8 @@ interface FaceProps {
   isPicked: boolean;
   advised?: '';
   disabled?: boolean;
+  /** Shown when the card is tapped and cannot be picked. */
+  explanation?: string;
   onClick: () => void;
 }
 
@@ -53,6 +56,7 @@ export function CardButton({
   isPicked,
   advised,
   disabled,
+  explanation,
   onClick,
 }: FaceProps): JSX.Element {
   return (
@@ -61,6 +65,7 @@ export function CardButton({
       class={`rally-card ${tag ?? ''}`}
       aria-pressed={isPicked}
       data-advised={advised}
+      data-explain={explanation}
       disabled={disabled}
       onClick={onClick}
     >
@@ -76,7 +81,7 @@ export function CrewButton({
   ...rest
 }: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'advised' | 'disabled' | 'onClick'>): JSX.Element {
   return (
-    <CardButton name={card.name} numbers={card} tag={card.tag} {...rest}>
+    <CardButton name={card.name} numbers={card} tag={card.tag} explanation={explainCrew(card)} {...rest}>
       {crewText(card)}
     </CardButton>
   );
@@ -85,7 +90,12 @@ export function CrewButton({
 /** A card in a line of text. */
 export function Chip({ card, isMarked, advised }: { card: CrewCard; isMarked?: boolean; advised?: '' }): JSX.Element {
   return (
-    <span class={`rally-chip ${isMarked ? 'marked' : ''}`} title={crewText(card)} data-advised={advised}>
+    <span
+      class={`rally-chip ${isMarked ? 'marked' : ''}`}
+      title={crewText(card)}
+      data-explain={explainCrew(card)}
+      data-advised={advised}
+    >
       <span>{card.name}</span>
       <b>{STATS.map((stat) => minus(card[stat])).join('·')}</b>
     </span>

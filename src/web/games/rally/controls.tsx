@@ -15,6 +15,7 @@ import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { RaceProps } from '../screen.ts';
 import { CardButton, CrewButton, Tags } from './cards.tsx';
+import { explainStage } from './explanations.ts';
 import { type Selection, toggled } from './selection.ts';
 import { AskSheet, isSpend, ProposeSheet, SaySheet, SpendSheet } from './sheets.tsx';
 
@@ -221,6 +222,7 @@ export function Draft({ rally, view, prompt, play }: Props): JSX.Element {
             name={`${order.includes(at) ? `${order.indexOf(at) + 1}. ` : ''}${rally.cards.stages[stage].name}`}
             numbers={rally.cards.stages[stage]}
             isPicked={order.includes(at)}
+            explanation={explainStage(rally, rally.cards.stages[stage])}
             disabled={!mayOrder}
             onClick={() => setOrder(toggled(order, at, view.draft.length))}
           >

@@ -8,6 +8,7 @@ import { wordOf } from '../../../games/rally/vocabulary.ts';
 import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
 import { Chip, markedIn } from './cards.tsx';
+import { BANDS, CO_DRIVER } from './explanations.ts';
 
 /** An answer, with enough of its question to stand alone. */
 function answerWords(rally: Rally, { question, yes }: Remark['said'] & { type: 'answer' }): string {
@@ -19,7 +20,7 @@ function answerWords(rally: Rally, { question, yes }: Remark['said'] & { type: '
 }
 
 /** What a seat stands by, and then anything that it has added since. */
-function latestWords(rally: Rally, view: View, seat: Seat, names: readonly string[]): string {
+export function latestWords(rally: Rally, view: View, seat: Seat, names: readonly string[]): string {
   const sayings = view.talk.filter((remark) => remark.seat === seat).map(({ said }) => said);
   const answers = sayings.flatMap((said) => (said.type === 'answer' ? [answerWords(rally, said)] : []));
   if (answers.length > 0) return answers.join(' ');
@@ -64,10 +65,16 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
             <header>
               <CarBadge livery={LIVERIES[seat]} label={name.slice(0, 1)} />
               <strong>{name}</strong>
-              {seat === (attempt ?? view).coDriver && <em>Co-driver</em>}
+              {seat === (attempt ?? view).coDriver && <em data-explain={CO_DRIVER}>Co-driver</em>}
               <small>{statusOf(seat)}</small>
             </header>
-            <p key={words} class={words ? 'rally-bubble' : 'rally-bubble silent'}>
+            <p
+              key={words}
+              class={words ? 'rally-bubble' : 'rally-bubble silent'}
+              data-explain={
+                words && !attempt && rally.options.talk !== 'easy' ? `${name}: ${words} ${BANDS}` : undefined
+              }
+            >
               {words || '…'}
             </p>
             {visible.length > 0 && (

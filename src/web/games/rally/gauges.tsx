@@ -3,6 +3,7 @@ import { upTo } from '../../../engine/lists.ts';
 import { capitalised, counted } from '../../../engine/words.ts';
 import { STATS, type Stat } from '../../../games/rally/card-types.ts';
 import type { Outcome } from '../../../games/rally/types.ts';
+import { explainGauge, stillToFind } from './explanations.ts';
 import type { Forecast, Reading } from './forecast.ts';
 
 const ARC = 'M-41.6 24A48 48 0 1 1 41.6 24';
@@ -22,13 +23,13 @@ function crewWords({ least, most }: Reading): string {
 function Gauge({ stat, reading }: { stat: Stat; reading: Reading }): JSX.Element {
   const { needed, mine, least, most } = reading;
   const share = (points: number): number => (needed === 0 ? 1 : Math.max(0, Math.min(1, points / needed)));
-  const left = Math.max(0, needed - mine - least);
+  const left = stillToFind(reading);
   const arc = (name: string, points: number): JSX.Element => (
     <path class={name} d={ARC} pathLength={1} style={{ strokeDasharray: `${share(points)} 2` }} />
   );
   const label = `${capitalised(stat)}: ${left} still needed of ${needed}`;
   return (
-    <div class={`rally-gauge ${stat}`} role="group" aria-label={label}>
+    <div class={`rally-gauge ${stat}`} role="group" aria-label={label} data-explain={explainGauge(stat, reading)}>
       <svg viewBox="-60 -60 120 96" aria-hidden="true">
         <path class="track" d={ARC} />
         {arc('maybe', mine + (most === Infinity ? least : most))}

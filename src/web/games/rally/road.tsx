@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { sum, upTo } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { MAX_DAMAGE } from '../../../games/rally/attempt.ts';
-import { effectsText, eventText, penaltyText, signed } from '../../../games/rally/card-text.ts';
+import { effectsText, eventText, signed } from '../../../games/rally/card-text.ts';
 import { type Card, STATS } from '../../../games/rally/card-types.ts';
 import { dayOf } from '../../../games/rally/days.ts';
 import { demandOf, holdsOnStage, tagsOn } from '../../../games/rally/demand.ts';
@@ -12,6 +12,7 @@ import type { Conditions, Rally, View } from '../../../games/rally/types.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { RallyCar } from './car.tsx';
 import { Numbers, Tags } from './cards.tsx';
+import { DAMAGE, explainStage, MOMENTUM, ROUTE, stakesOf } from './explanations.ts';
 import { Scenery } from './scenery.tsx';
 import { SumTable } from './sum-table.tsx';
 
@@ -20,6 +21,7 @@ function Route({ rally, view, leg }: { rally: Rally; view: View; leg: number }):
     <div
       class="rally-route"
       role="img"
+      data-explain={ROUTE}
       aria-label={`Day ${dayOf(rally, leg) + 1}, Stage ${leg + 1} of ${rally.stageCount}`}
     >
       {rally.days.map((count, day) => (
@@ -46,9 +48,14 @@ function Route({ rally, view, leg }: { rally: Rally; view: View; leg: number }):
   );
 }
 
-function Meter({ name, value, most }: { name: string; value: number; most: number }): JSX.Element {
+function Meter({ name, value, most, text }: { name: string; value: number; most: number; text: string }): JSX.Element {
   return (
-    <div class={`rally-meter ${name.toLowerCase()}`} role="img" aria-label={`${name} ${value} of ${most}`}>
+    <div
+      class={`rally-meter ${name.toLowerCase()}`}
+      role="img"
+      aria-label={`${name} ${value} of ${most}`}
+      data-explain={text}
+    >
       <b>{`${name} ${value}`}</b>
       {upTo(most).map((pip) => (
         <span key={pip} class={pip < value ? 'on' : ''} />
@@ -71,7 +78,7 @@ interface Props {
 /** The Stage as it looks from the roadside, with all that bears on it. */
 export function Road({ rally, view, leg, conditions, isDrafting, children }: Props): JSX.Element {
   const [isExplained, explain] = useState(false);
-  const { cards, options } = rally;
+  const { cards } = rally;
   const stage = cards.stages[conditions.stage];
   const event = cards.events[conditions.event];
   const tags = tagsOn(rally, conditions.stage, conditions.event);
@@ -84,7 +91,6 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
   });
   const changes = (stats: readonly number[]): string =>
     listed(STATS.flatMap((stat, at) => (stats[at] === 0 ? [] : [`${signed(stats[at])} ${stat}`])));
-  const penalty = penaltyText(stage, options.driveOn);
   const notes = (
     <>
       <span class="event">
@@ -107,12 +113,7 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
       )}
     </>
   );
-  const stakes = (
-    <>
-      <span>{`Exact match: ${effectsText(stage.bonus) || 'No bonus.'}`}</span>
-      <span>{`Fail: 1 Damage, 1 Fault. ${penalty}`}</span>
-    </>
-  );
+  const stakes = stakesOf(rally, stage).map((line) => <span key={line}>{line}</span>);
   return (
     <div class="rally-road">
       <Scenery key={leg} tags={tags} seed={conditions.stage} />
@@ -120,7 +121,7 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
         <RallyCar key={leg} damage={view.damage} troubles={troubles} hasLampsOn={tags.includes('night')} />
       </svg>
       <Route rally={rally} view={view} leg={leg} />
-      <div class="rally-plate">
+      <div class="rally-plate" data-explain={isDrafting ? undefined : explainStage(rally, stage)}>
         <b>{isDrafting ? `D${view.events.length}` : `SS${leg + 1}`}</b>
         <h2>{isDrafting ? 'Planning the Day' : stage.name}</h2>
         {!isDrafting && (
@@ -134,8 +135,8 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
         )}
       </div>
       <div class="rally-meters">
-        <Meter name="Damage" value={view.damage} most={MAX_DAMAGE} />
-        <Meter name="Momentum" value={view.momentum} most={MAX_MOMENTUM} />
+        <Meter name="Damage" value={view.damage} most={MAX_DAMAGE} text={DAMAGE} />
+        <Meter name="Momentum" value={view.momentum} most={MAX_MOMENTUM} text={MOMENTUM} />
       </div>
       <button type="button" class="rally-notes" title="The Event and Faults in full" onClick={() => explain(true)}>
         {notes}

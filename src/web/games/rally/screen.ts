@@ -7,6 +7,7 @@ import { type Event, type RallyGame, TALK_LEVELS, type View } from '../../../gam
 import type { GameScreen, OptionField } from '../screen.ts';
 import { Debrief } from './debrief.tsx';
 import { RallyRace } from './race.tsx';
+import { cueFor, describePosition, TIPS } from './teaching.ts';
 
 const FIELDS: readonly OptionField[] = [
   {
@@ -47,6 +48,9 @@ const screen: GameScreen<RallyGame> = {
   hasWideResults: true,
   howToPlay,
   fields: FIELDS,
+  tips: TIPS,
+  describePosition,
+  cueFor,
   holdMs,
   headline: (_rules, view) => (view.phase === 'won' ? 'The crew finished the rally' : 'The car was wrecked'),
 };
