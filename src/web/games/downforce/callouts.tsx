@@ -4,6 +4,7 @@ import type { Event } from '../../../games/downforce/types.ts';
 import { CardFace } from './pieces.tsx';
 import { Reveal } from './saleroom.tsx';
 import type { SheetProps } from './score-sheet.tsx';
+import { explainCard } from './teaching.ts';
 
 /** A banner lasts for this many events at most. */
 const RECENT = 5;
@@ -23,7 +24,7 @@ export function Callouts(props: SheetProps & { story: readonly Event[]; events: 
   return (
     <div class="df-callouts" aria-hidden="true">
       {played?.type === 'card' && (
-        <div key={`card ${playedAt}`} class="df-played">
+        <div key={`card ${playedAt}`} class="df-played" data-explain={explainCard(race, played.card)}>
           <CardFace race={race} card={played.card} lit={props.view.phase === 'resolve' ? moving : undefined} />
           <small>{names[played.seat]}</small>
         </div>

@@ -4,6 +4,7 @@ import { cardName } from '../../../games/downforce/commentary.ts';
 import type { Card, Race } from '../../../games/downforce/types.ts';
 import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { CardFace } from './pieces.tsx';
+import { explainCard } from './teaching.ts';
 
 /** What a card that may be picked offers. */
 export interface Offer {
@@ -41,6 +42,7 @@ export function Hand({ race, cards, offerOf, selected, onSelect, onConfirm, onPo
             disabled={!offer}
             data-advised={advised[at]}
             data-next={at === first ? '' : undefined}
+            data-explain={explainCard(race, card)}
             aria-label={cardName(race, card) + (offer?.tag ? `: ${offer.tag}` : '')}
             aria-pressed={isSelected}
             onClick={() => (card === selected ? onConfirm?.() : onSelect?.(card))}

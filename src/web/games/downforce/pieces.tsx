@@ -72,7 +72,7 @@ export function CardFace({ race, card, lit, skipped }: FaceProps): JSX.Element {
 
 export function PowerCard({ options, power }: { options: Options; power: Power }): JSX.Element {
   return (
-    <span class="df-power">
+    <span class="df-power" data-explain="A power works for all its owner's cars. If you win several, you keep one.">
       <b>{capitalised(power)}</b>
       <span>{powerText(options, power)}</span>
     </span>

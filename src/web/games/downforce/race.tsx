@@ -22,6 +22,7 @@ import type { Leg } from './plan.ts';
 import { BlockedTags, Preview } from './preview.tsx';
 import { Saleroom } from './saleroom.tsx';
 import { Standings } from './standings.tsx';
+import { explainSpace } from './teaching.ts';
 import { describeMove } from './turn-controls.tsx';
 import { useTurn } from './use-turn.ts';
 
@@ -71,6 +72,7 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
             focus={focusOf(race, view, events, editing ? [editing] : legs)}
             targets={targets}
             selected={step?.action.type === 'move' && step.action.to !== HOME ? step.action.to : undefined}
+            explainSpace={(space) => explainSpace(race, space)}
             onSelect={steer}
             onConfirm={() => (view.phase === 'card' ? turn.edit(undefined) : turn.confirm())}
             underCars={<Preview track={track} legs={legs} />}

@@ -51,7 +51,10 @@ function LotOnOffer({ race, view, lot }: { race: Race; view: View; lot: Lot }): 
 function Catalogue({ race, view, names, hand }: Props & { hand: readonly Card[] | null }): JSX.Element {
   const points = CARS.map((car) => pointsFor(race, hand ?? [], car));
   return (
-    <section class="df-catalogue">
+    <section
+      class="df-catalogue"
+      data-explain="Each bar adds up the numbers that your cards show for that car. The longer it is, the more of its lap you can drive yourself."
+    >
       <h3>{hand ? `Spaces in your hand, plus ${pointsFor(race, hand, null)} wild` : 'The grid'}</h3>
       <ol aria-label="The cars, in grid order">
         {view.grid.map((car) => {

@@ -24,7 +24,11 @@ export interface SheetProps {
 export function ScoreSheet({ race, view, names, seats }: SheetProps & { seats?: readonly number[] }): JSX.Element {
   const { options } = race;
   return (
-    <table class="score-table df-sheet" aria-label="Score sheet">
+    <table
+      class="score-table df-sheet"
+      aria-label="Score sheet"
+      data-explain="The most money wins: prizes for your cars, plus bets that come off, less your winning bids."
+    >
       <thead>
         <tr>
           <th>In $M</th>

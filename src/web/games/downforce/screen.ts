@@ -3,10 +3,12 @@ import { downforce } from '../../../games/downforce/index.ts';
 import { BETS } from '../../../games/downforce/board.ts';
 import { carsOf, isHome } from '../../../games/downforce/position.ts';
 import { TRACKS } from '../../../games/downforce/tracks.ts';
-import type { Downforce } from '../../../games/downforce/types.ts';
+import type { Downforce, Event } from '../../../games/downforce/types.ts';
+import type { Cue } from '../../race/sounds.tsx';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { DownforceRace } from './race.tsx';
 import { DownforceResults } from './score-sheet.tsx';
+import { describePosition, TIPS } from './teaching.ts';
 import { holdMs } from './timing.ts';
 
 const FIELDS: readonly OptionField[] = [
@@ -25,6 +27,14 @@ const FIELDS: readonly OptionField[] = [
   { key: 'beginner', label: 'Beginner race', hint: 'No auction, powers or bets: the first car home wins' },
 ];
 
+const CUES: Partial<Record<Event['type'], Cue>> = {
+  sale: 'good',
+  card: 'card',
+  move: 'drive',
+  blocked: 'crash',
+  finish: 'good',
+};
+
 const screen: GameScreen<Downforce> = {
   game: downforce,
   Race: DownforceRace,
@@ -32,6 +42,9 @@ const screen: GameScreen<Downforce> = {
   howToPlay,
   fields: FIELDS,
   tracks: TRACKS,
+  tips: TIPS,
+  describePosition,
+  cueFor: ({ type }) => CUES[type],
   holdMs,
   isOut: (_rules, view, seat) => view.bets.length === BETS && carsOf(view, seat).every((car) => isHome(view, car)),
 };

@@ -6,6 +6,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ownerName } from './looks.ts';
 import { Badge, PowerCard } from './pieces.tsx';
 import { progressOf, ScoreSheet, type SheetProps } from './score-sheet.tsx';
+import { explainCar } from './teaching.ts';
 
 export function Standings(props: SheetProps): JSX.Element {
   const { race, view, names } = props;
@@ -17,7 +18,11 @@ export function Standings(props: SheetProps): JSX.Element {
         {runningOrder(race.board, view).map((car) => {
           const power = powerOfCar(view, car);
           return (
-            <li key={car} class={view.owners[car] === view.viewer ? 'own' : undefined}>
+            <li
+              key={car}
+              class={view.owners[car] === view.viewer ? 'own' : undefined}
+              data-explain={explainCar(race, view, car, names)}
+            >
               <Badge car={car} />
               <strong>{isUnsold(car) ? 'For sale' : ownerName(view, car, names)}</strong>
               <small class="wide-only">{power && capitalised(power)}</small>

@@ -6,6 +6,7 @@ import { type Action, HOME, type Play, type Race, type View } from '../../../gam
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Badge } from './pieces.tsx';
 import type { Leg, Step } from './plan.ts';
+import { sideOf } from './teaching.ts';
 import type { Turn } from './use-turn.ts';
 
 interface Props {
@@ -133,9 +134,6 @@ function LegOptions({ race, leg, turn }: { race: Race; leg: Leg; turn: Turn }): 
 /** Tells a move from the others on offer: by its lane, and by its length and bonus where those differ. */
 export function describeMove({ board }: Race, { legal }: Step, move: Action & { type: 'move' }): string {
   if (move.to === HOME) return 'Finish';
-  const [section, lane] = board.track.extents[move.to].ref;
-  const lanes = board.track.sections[section].length;
-  const side = lane === 0 ? 'Left' : lane === lanes - 1 ? 'Right' : lanes === 3 ? 'Middle' : `Lane ${lane + 1}`;
   const others = legal.flatMap((action) => (action.type === 'move' && action.to !== HOME ? action : []));
   const shortOf = Math.min(...others.map(({ to }) => board.track.stepsToLine[to]));
   const lag = board.track.stepsToLine[move.to] - shortOf;
@@ -144,5 +142,5 @@ export function describeMove({ board }: Race, { legal }: Step, move: Action & { 
     : lag > 0 && lag < board.lap / 2
       ? [`${lag} back`]
       : [];
-  return [lanes === 1 ? 'Ahead' : side, ...notes, ...(move.bonus ? ['bonus'] : [])].join(', ');
+  return [sideOf(board, move.to), ...notes, ...(move.bonus ? ['bonus'] : [])].join(', ');
 }

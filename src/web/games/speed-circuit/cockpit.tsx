@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { CarIndex, View } from '../../../games/speed-circuit/types.ts';
 import { CarBadge } from '../../ui/livery.tsx';
 import { badgeOf } from './looks.ts';
+import { DIALS } from './teaching.ts';
 
 interface Props {
   view: View;
@@ -15,7 +16,7 @@ interface Props {
 /** A question about one car, under that car's instruments. */
 export function Cockpit({ view, car: index, title, detail, children }: Props): JSX.Element {
   const car = view.cars[index];
-  const readings: [string, number][] = [
+  const readings: [keyof typeof DIALS, number][] = [
     [car.speed > 0 ? 'Speed' : 'Start', car.speed || car.startSpeed],
     ['Accel', car.acceleration],
     ['Brakes', car.deceleration],
@@ -31,7 +32,7 @@ export function Cockpit({ view, car: index, title, detail, children }: Props): J
       </h2>
       <dl>
         {readings.map(([name, value]) => (
-          <div key={name}>
+          <div key={name} data-explain={DIALS[name]}>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>

@@ -11,17 +11,13 @@ import {
   tollInWords,
   toneOf,
 } from '../../../games/speed-circuit/wording.ts';
-import type { Space } from '../../../track/track.ts';
 import { ActionButton } from '../../race/layout.tsx';
 import { Tag } from './circuit.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';
+import { laneName } from './teaching.ts';
 
 const keyOf = ({ brakeTo, drive }: DrivePreview): string => `${brakeTo} ${drive.path.join()}`;
-
-function laneOf({ race }: Asking, space: Space): string {
-  return `lane ${race.board.track.extents[space].ref[1] + 1}`;
-}
 
 export function driving(asking: Asking, move: Move): Decision {
   const { race, view, legal, play, selection, select } = asking;
@@ -50,7 +46,7 @@ export function driving(asking: Asking, move: Move): Decision {
       : line.crossesLine && going.lastLap
         ? 'This takes the flag.'
         : aheadInWords(now, ahead);
-    return `${counted(drive.path.length, 'space')} to ${laneOf(asking, line.end.space)}${tow}. ${tolls} ${next}`;
+    return `${counted(drive.path.length, 'space')} to ${laneName(race.board, line.end.space)}${tow}. ${tolls} ${next}`;
   };
 
   return {
@@ -176,7 +172,7 @@ export function rejoining(asking: Asking): Decision {
     route: [space],
     targets: spaces.map((each) => ({
       space: each,
-      description: `Rejoin in ${laneOf(asking, each)}`,
+      description: `Rejoin in ${laneName(race.board, each)}`,
       badge: <Tag text="FREE" tone="free" isAside={race.board.limit[each] > 0} />,
     })),
     onSelect: (each) => select(`${each}`),
@@ -188,7 +184,7 @@ export function rejoining(asking: Asking): Decision {
         title="Rejoin"
         detail="Pick a free space in your row. It costs no movement, and its limit is not charged."
       >
-        <ActionButton tone="primary" label={`Rejoin in ${laneOf(asking, space)}`} onClick={confirm} />
+        <ActionButton tone="primary" label={`Rejoin in ${laneName(race.board, space)}`} onClick={confirm} />
       </Cockpit>
     ),
   };

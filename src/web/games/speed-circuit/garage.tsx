@@ -29,11 +29,11 @@ const NAMES: Record<Attribute, [label: string, hint: string]> = {
 export function useAdvice(race: Race, isWanted: boolean): readonly Build[] | undefined {
   const [advice, setAdvice] = useState<Build[]>();
   useEffect(() => {
-    if (!isWanted) return undefined;
+    if (!isWanted || advice) return undefined;
     const worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
     void wrap<Advise>(worker)(race.options).then(setAdvice);
     return () => worker.terminate();
-  }, [race, isWanted]);
+  }, [race, isWanted, advice]);
   return advice;
 }
 

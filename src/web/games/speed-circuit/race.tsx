@@ -23,6 +23,7 @@ import { Garage, GarageControls, useAdvice, workbenchFor } from './garage.tsx';
 import { badgeOf, landscapeOf } from './looks.ts';
 import { decisionFor } from './questions.tsx';
 import './speed-circuit.css';
+import { explainSpace } from './teaching.ts';
 import { Tower } from './tower.tsx';
 
 /** The spaces of road in front of a car that the camera keeps in view. */
@@ -96,6 +97,7 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
             targets={decision?.targets}
             selected={decision?.targets && landing}
             routes={decision?.route && [decision.route]}
+            explainSpace={(space) => explainSpace(board, space)}
             onSelect={decision?.onSelect}
             onConfirm={decision?.onConfirm}
           >

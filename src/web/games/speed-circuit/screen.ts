@@ -5,10 +5,12 @@ import { TWO_CAR_PLAYERS } from '../../../games/speed-circuit/options.ts';
 import { isRacing } from '../../../games/speed-circuit/plot.ts';
 import { TRACKS } from '../../../games/speed-circuit/tracks.ts';
 import type { Event, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
+import type { Cue } from '../../race/sounds.tsx';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { AutoDriveSettings } from './auto-drive.tsx';
 import { SpeedCircuitRace } from './race.tsx';
 import { SpeedCircuitResults } from './results.tsx';
+import { describePosition, TIPS } from './teaching.ts';
 
 const FIELDS: readonly OptionField[] = [
   {
@@ -47,6 +49,17 @@ function holdFor(event: Event, view: View): number {
   return matters ? 800 : 100;
 }
 
+const CUES: Partial<Record<Event['type'], Cue>> = {
+  'grid-roll': 'dice',
+  test: 'dice',
+  plots: 'card',
+  drive: 'drive',
+  collision: 'crash',
+  spin: 'crash',
+  retire: 'crash',
+  finish: 'good',
+};
+
 const screen: GameScreen<SpeedCircuit> = {
   game: speedCircuit,
   Race: SpeedCircuitRace,
@@ -56,6 +69,9 @@ const screen: GameScreen<SpeedCircuit> = {
   howToPlay,
   fields: FIELDS,
   tracks: TRACKS,
+  tips: TIPS,
+  describePosition,
+  cueFor: ({ type }) => CUES[type],
   holdMs: (events, view) => sum(events.map((event) => holdFor(event, view))),
   isOut: (_rules, view, seat) => view.turn > 0 && !view.cars.some((car) => car.seat === seat && isRacing(car)),
 };

@@ -8,6 +8,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { CarBadge } from '../../ui/livery.tsx';
 import { LapChart } from './lap-chart.tsx';
 import { badgeOf } from './looks.ts';
+import { describeCar } from './teaching.ts';
 
 interface Props {
   race: Race;
@@ -35,7 +36,11 @@ function Rows({ race, view, names }: Props): JSX.Element {
         const isDamaged = car.brakeFailures + car.engineFailures > 0;
         const isThinking = view.phase === 'plot' && car.seat !== view.viewer && view.waitingOn.includes(car.seat);
         return (
-          <li key={index} class={`${car.seat === view.viewer ? 'own' : ''} ${car.status}`}>
+          <li
+            key={index}
+            class={`${car.seat === view.viewer ? 'own' : ''} ${car.status}`}
+            data-explain={describeCar(view, index, names)}
+          >
             <b class="place">{view.turn > 0 ? place + 1 : ''}</b>
             <CarBadge {...badgeOf(view.cars, index)} />
             <span class="who">
