@@ -19,6 +19,7 @@ const PAGES = new Map<string, () => Promise<PageModule>>([
   ['identity', () => import('./online/identity-page.tsx')],
   ['cards', () => import('./cards/page.tsx')],
   ['lab', () => import('./lab/page.tsx')],
+  ['workshop', () => import('./workshop/page.tsx')],
   ['rules', () => import('./pages/rules.tsx')],
 ]);
 

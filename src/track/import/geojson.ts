@@ -26,7 +26,7 @@ export function readGeoJson(text: string): Drawing {
     lines.push(list.map((position, at) => placeAt(position, at)));
   }
 
-  visit(parsed(text), 0);
+  visit(parseJson(text), 0);
   if (lines.length === 0) throw new TrackError('The file has no LineString or Polygon.');
   // Mapping programs also export in metres, with y growing to the north.
   const pieces = lines.every((line) => line.every(isOnEarth))
@@ -35,7 +35,7 @@ export function readGeoJson(text: string): Drawing {
   return { pieces, name, startsAtLine: true };
 }
 
-function parsed(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

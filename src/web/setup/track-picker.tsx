@@ -1,41 +1,65 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { sameJson } from '../../engine/json.ts';
 import type { TrackFile } from '../../track/file.ts';
 import { boundsOf, pathThrough } from '../board/paths.ts';
+import { listDrafts } from '../workshop/drafts.ts';
 
 interface Props {
   tracks: readonly TrackFile[];
   chosen: unknown;
-  onChange: (id: string) => void;
+  /** A built-in track's id, or the whole file of the player's own, which then travels in the race's options. */
+  onChange: (track: string | TrackFile) => void;
 }
 
 export function TrackPicker({ tracks, chosen, onChange }: Props): JSX.Element {
-  // One scale for all, so that a longer track looks longer.
+  const [drafts, setDrafts] = useState<readonly TrackFile[]>();
+  const { game } = tracks[0];
+  useEffect(() => void listDrafts(game).then(setDrafts, () => setDrafts([])), [game]);
+  const own = typeof chosen === 'object' && chosen !== null ? (chosen as TrackFile) : undefined;
+  // A choice that was remembered may have been edited or deleted since.
+  useEffect(() => {
+    const latest = drafts?.find(({ id }) => id === own?.id);
+    if (own && drafts && !sameJson(latest, own)) onChange(latest ?? tracks[0].id);
+  }, [drafts]);
+  // One scale for ours, so that a longer track looks longer.
   const widest = Math.max(...tracks.map((track) => boundsOf(track.centreline, 0).width));
   return (
     <fieldset class="panel">
       <legend>Track</legend>
-      {tracks.map((track) => (
-        <label key={track.id} class="track-choice">
-          <input
-            class="unseen"
-            type="radio"
-            name="track"
-            checked={track.id === chosen}
-            onChange={() => onChange(track.id)}
-          />
-          <TrackOutline track={track} width={widest} />
-          <span class="caption">
-            {track.name}
-            <small>{track.about}</small>
-          </span>
-        </label>
-      ))}
-      <p class="footnote">These layouts are our own, not the printed boards.</p>
+      {[...tracks, ...(drafts ?? [])].map((track) => {
+        const isOurs = tracks.includes(track);
+        return (
+          <label key={track.id} class="track-choice">
+            <input
+              class="unseen"
+              type="radio"
+              name="track"
+              checked={track.id === (own?.id ?? chosen)}
+              onChange={() => onChange(isOurs ? track.id : track)}
+            />
+            <TrackOutline track={track} width={isOurs ? widest : undefined} />
+            <span class="caption">
+              {track.name}
+              <small>{isOurs ? track.about : 'From your workshop'}</small>
+            </span>
+          </label>
+        );
+      })}
+      <p class="footnote">
+        The built-in layouts are our own, not the printed boards. <a href="#/workshop">Make a track</a>
+      </p>
     </fieldset>
   );
 }
 
-function TrackOutline({ track, width }: { track: TrackFile; width: number }): JSX.Element {
+export function TrackOutline({
+  track,
+  width = boundsOf(track.centreline, 0).width,
+}: {
+  track: TrackFile;
+  width?: number;
+}): JSX.Element {
   const road = width / 14;
   const box = boundsOf(track.centreline, road);
   const spare = width + 2 * road - box.width;

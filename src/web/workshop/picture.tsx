@@ -1,6 +1,6 @@
 import italic from '@fontsource/barlow-condensed/files/barlow-condensed-latin-700-italic.woff2?inline';
 import upright from '@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2?inline';
-import { renderToString } from 'preact-render-to-string';
+import renderToString from 'preact-render-to-string/jsx';
 import type { Track } from '../../track/track.ts';
 import { BoardPicture } from './backdrop.tsx';
 
@@ -18,6 +18,8 @@ export function pictureOf(track: Track): string {
     <BoardPicture track={track}>
       <style>{FONTS}</style>
     </BoardPicture>,
+    {},
+    { xml: true, jsx: false, pretty: false },
   );
   // XML allows no control character, even escaped.
   return `${picture.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')}\n`;
