@@ -62,6 +62,8 @@ async function runOnCores(plan: readonly Side[], races: number, cores: number): 
     filename: new URL('./sim-worker.js', import.meta.url).href,
     minThreads: count,
     maxThreads: count,
+    // Bots make a great deal of short-lived garbage, and collecting it less often saves much of their time.
+    resourceLimits: { maxYoungGenerationSizeMb: 192 },
   });
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();

@@ -26,6 +26,7 @@ export const FINDINGS_STYLE = `
 
 .averages { display: flex; flex-wrap: wrap; gap: 14px; }
 .averages > section { flex: 1 1 max(22%, 150px); }
+.averages:has(> :nth-child(9)) > section { flex-basis: max(17%, 150px); }
 .findings .average { display: flex; align-items: center; gap: 7px; margin: 6px 0 2px; }
 .average b { font: 700 30px / 1 var(--display); }
 .histogram { display: block; width: 100%; height: 30px; border-bottom: 1px solid var(--line); fill: var(--side); }

@@ -6,8 +6,10 @@ import { FindingsView } from '../../lab/page/findings.tsx';
 import { FINDINGS_STYLE } from '../../lab/page/style.ts';
 import type { Findings } from '../../lab/run.ts';
 import { conditionsOf } from '../../lab/wording.ts';
+import { compileTrack } from '../../track/compile.ts';
 import { download } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
+import { backdropOf } from '../workshop/backdrop.tsx';
 
 // The content security policy allows no style element.
 const style = new CSSStyleSheet();
@@ -32,7 +34,14 @@ export function Results({ findings, wasStopped, isStale }: Props): JSX.Element {
   const heading = useRef<HTMLElement>(null);
   useEffect(() => heading.current?.scrollIntoView({ block: 'start' }), [findings]);
   // Progress redraws the page several times a second, and this is large.
-  const view = useMemo(() => <FindingsView findings={findings} />, [findings]);
+  const view = useMemo(() => {
+    const backdrops = findings.experiments.map(({ options: { track } }) => {
+      if (!track) return undefined;
+      const { ground, drawing } = backdropOf(compileTrack(track));
+      return [<circle key="ground" r="20000" fill={ground} />, drawing];
+    });
+    return <FindingsView findings={findings} backdrops={backdrops} />;
+  }, [findings]);
 
   return (
     <div class={isStale ? 'lab-results is-stale' : 'lab-results'}>
