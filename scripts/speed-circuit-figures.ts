@@ -1,5 +1,5 @@
 // The figures in docs/figures/speed-circuit.md: npx tsx scripts/speed-circuit-figures.ts optimum|builds|pole|rookies [races]
-import { NO_CHANCE, seededChance } from '../src/engine/chance.ts';
+import { NO_CHANCE, pick, seededChance } from '../src/engine/chance.ts';
 import type { Rules } from '../src/engine/game.ts';
 import { sum, upTo } from '../src/engine/lists.ts';
 import { aloneOnGrid, expectedTurns, SMALL_TRACK } from '../src/games/speed-circuit/bots/exact.fixture.ts';
@@ -64,11 +64,26 @@ function builds(): void {
 }
 
 /** Eight single cars, all driven by pro and built alike, so that only the grid tells them apart. */
+/**
+ * Identical pros would run the same race every time, so each car draws one of the pro's favourite builds. They share a
+ * start speed, which leaves the grid to the dice.
+ */
+function mixedField(rules: SpeedRules, seed: number): State {
+  const chance = seededChance(seed, 1);
+  const state = rules.start(NO_CHANCE);
+  const ranked = rankedBuilds(raceOf(rules.options), 5).map(({ build }) => build);
+  const builds = ranked.filter(({ startSpeed }) => startSpeed === ranked[0].startSpeed).slice(0, 5);
+  while (state.phase === 'garage') {
+    rules.apply(state, rules.waitingOn(state)[0], { type: 'build', build: pick(builds, chance) }, chance);
+  }
+  return state;
+}
+
 function pole(): void {
   for (const track of TRACKS) {
     const rules = speedCircuit.configure({ players: 8, track });
     const results = seeds.map((seed) => {
-      const state = finish(rules, seed);
+      const state = finish(rules, seed, mixedField(rules, seed));
       return runningOrder(raceOf(rules.options), state).map((car) => state.cars[car].gridPlace);
     });
     const slots = upTo(8).map((slot) => {
