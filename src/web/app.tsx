@@ -17,6 +17,7 @@ const PAGES = new Map<string, () => Promise<PageModule>>([
   ['table', () => import('./online/table-page.tsx')],
   ['tables', () => import('./online/tables-page.tsx')],
   ['identity', () => import('./online/identity-page.tsx')],
+  ['seasons', () => import('./seasons/page.tsx')],
   ['cards', () => import('./cards/page.tsx')],
   ['lab', () => import('./lab/page.tsx')],
   ['workshop', () => import('./workshop/page.tsx')],

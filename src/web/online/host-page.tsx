@@ -11,24 +11,17 @@ import '../setup/setup.css';
 import { TrackPicker } from '../setup/track-picker.tsx';
 import { rulesWithId, useHouseRules } from '../storage/house-rules.ts';
 import { usePreference } from '../storage/preferences.ts';
-import { ChoiceField, Select, Switch } from '../ui/fields.tsx';
+import { Select, Switch } from '../ui/fields.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Page, Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { call } from './api.ts';
+import { ClockField } from './clock-field.tsx';
 import { ownToken } from './identity.ts';
 import { VACANCIES } from './lobby.tsx';
 import { NameField, useName } from './name-field.tsx';
 import './online.css';
-import { clockInWords } from './words.ts';
-
-const CLOCKS: readonly Card['clock'][] = [
-  null,
-  ...[30, 60, 120, 300].map((seconds) => ({ seconds })),
-  ...[1, 2, 3, 7].map((days) => ({ days })),
-];
-const CLOCK_CHOICES = CLOCKS.map(clockInWords).map((label) => ({ value: label, label }));
 
 interface Choices extends RuleChoices {
   /** The seats after the host's own. */
@@ -136,13 +129,7 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
         <div class="setup-column">
           <fieldset class="panel">
             <legend>Table</legend>
-            <ChoiceField
-              label="Clock"
-              hint="When it runs out, a bot takes that one decision"
-              choices={CLOCK_CHOICES}
-              value={clockInWords(clock)}
-              onChange={(words) => choose({ clock: CLOCKS.find((other) => clockInWords(other) === words) })}
-            />
+            <ClockField clock={clock} onChange={(chosen) => choose({ clock: chosen })} />
             <Switch
               label="Start when the grid is full"
               hint="You can always start sooner, with bots in the open seats"

@@ -14,7 +14,7 @@ const ASK = { value: '', label: 'Ask me' };
 
 /** What an online race adds to the menu. */
 export function TableMenu({ table, orders }: { table: OnlineTable; orders: OrderChoices }): JSX.Element {
-  const { seat, seats, stage, orders: given = {} } = table.info;
+  const { seat, seats, stage, season, orders: given = {} } = table.info;
   const [isResigning, setResigning] = useState(false);
   const task = useTask();
   const isDriving = seat !== undefined && stage === 'racing' && seats[seat].left !== 'resigned';
@@ -60,6 +60,7 @@ export function TableMenu({ table, orders }: { table: OnlineTable; orders: Order
             onClick={() => (isResigning ? task.run(() => table.call('POST', 'resign')) : setResigning(true))}
           />
         )}
+        {season && <ActionButton label="Season" onClick={() => goTo(`seasons/online/${season}`)} />}
         <ActionButton label="My tables" detail={isDriving && 'You keep your seat'} onClick={() => goTo('tables')} />
       </div>
     </>

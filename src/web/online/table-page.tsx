@@ -9,6 +9,7 @@ import { goTo, useTitle } from '../navigation.ts';
 import { ActionButton } from '../race/layout.tsx';
 import type { Frame } from '../race/link.ts';
 import { RaceScreen } from '../race/race-screen.tsx';
+import { StandingsButton } from '../seasons/standings-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
@@ -67,6 +68,7 @@ function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.
 
   function afterwards(rules: Rules, last: Frame): JSX.Element {
     const next = screen.nextRace?.(rules, last.view);
+    const { season } = table.info;
     const isCalled = table.info.rematch !== undefined;
     const rematch = async (): Promise<void> => {
       const { id } = await table.call<{ id: string }>('POST', 'rematch', { options: next?.options });
@@ -81,7 +83,8 @@ function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.
         />
         <ActionButton label="Review" onClick={() => task.run(() => replay('/review'))} />
         <ActionButton label="Replay" onClick={() => task.run(replay)} />
-        {table.info.seat !== undefined && (
+        {season && <StandingsButton where="online" id={season} />}
+        {!season && table.info.seat !== undefined && (
           <ActionButton
             tone="primary"
             label={next?.label ?? 'Rematch'}

@@ -23,6 +23,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         <nav aria-label="Site">
           <a href="#/races">My races</a>
           <TablesLink />
+          <a href="#/seasons">Seasons</a>
           <a href="#/workshop">Workshop</a>
         </nav>
       </header>

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { upTo } from '../../engine/lists.ts';
+import type { SeatCar } from '../../engine/scoring.ts';
+import { ordinal } from '../../engine/words.ts';
+import { CARS_IN_A_TEAM, MAX_TITLE, resultsOf, roundName, scoringOf } from '../../season/season.ts';
+import { nameOf } from '../../season/standings.ts';
+import { scoreTyped } from '../../season/typed-result.ts';
+import { ChoiceField, Select, Switch } from '../ui/fields.tsx';
+import { Glyph, IconButton } from '../ui/icon.tsx';
+import { EntrantBadge } from './badge.tsx';
+import { ChangeDialog, type DialogProps, TextField } from './change-dialog.tsx';
+
+type Starter = SeatCar & { finished: boolean };
+
+const UP = 'M6 15l6-6 6 6';
+const OUTCOMES = [
+  { value: true, label: 'Finished' },
+  { value: false, label: 'Retired' },
+];
+
+const isSame = (a: SeatCar, b: SeatCar | null): boolean => a.seat === b?.seat && a.car === b.car;
+
+/** A result from a real table, scored as it is entered. */
+export function ResultDialog({ round: given, ...props }: DialogProps & { round: number }): JSX.Element {
+  // The form keeps the season that it opened with, whatever is changed behind it.
+  const [{ season, round }] = useState({ season: props.season, round: given });
+  const { result, venue: planned } = season.rounds[round];
+  const earlier = result?.placings.map(({ seat, car, place }) => ({ seat, car, finished: place !== null })) ?? [];
+  const laps = upTo(scoringOf(season).board?.bonusLaps ?? 0);
+  const [venue, setVenue] = useState('');
+  const [starters, setStarters] = useState<Starter[]>(earlier);
+  const [leaders, setLeaders] = useState<(SeatCar | null)[]>(
+    laps.map((lap) => earlier[result?.lapLeaders?.[lap] ?? -1] ?? null),
+  );
+  const [finished, setFinished] = useState(true);
+  const [hasPairs, setPairs] = useState(resultsOf(season).some((placings) => placings.some(({ car }) => car > 0)));
+
+  const byName = ({ seat, car }: SeatCar): { name: string; car: number } => ({ name: season.entrants[seat].name, car });
+  const leading = leaders.map((leader) => starters.find((starter) => isSame(starter, leader)) ?? null);
+  const typed = {
+    cars: starters.map((starter) => ({ ...byName(starter), finished: starter.finished })),
+    lapLeaders: leading.map((leader) => leader && byName(leader)),
+  };
+  const placings = scoreTyped(season, typed);
+  const waiting = season.entrants
+    .flatMap((_, seat) => upTo(hasPairs ? CARS_IN_A_TEAM : 1).map((car) => ({ seat, car })))
+    .filter((car) => !starters.some((starter) => isSame(car, starter)));
+  // Finishers first, as in the placings.
+  const add = (car: SeatCar): void =>
+    setStarters([...starters, { ...car, finished }].sort((a, b) => Number(b.finished) - Number(a.finished)));
+  const nextPlace = starters.filter((starter) => starter.finished).length + 1;
+
+  return (
+    <ChangeDialog
+      {...props}
+      title={`${roundName(season, round)} result`}
+      action="Save the result"
+      change={starters.length > 0 ? { type: 'result', round, venue: venue.trim() || undefined, ...typed } : undefined}
+    >
+      <Switch label="Two-car teams" checked={hasPairs} onChange={setPairs} />
+      {waiting.length > 0 && (
+        <>
+          <ChoiceField
+            label={finished ? `Who came ${ordinal(nextPlace)}?` : 'Who retired?'}
+            hint="Add every car that started"
+            choices={OUTCOMES}
+            value={finished}
+            onChange={setFinished}
+          />
+          <div class="car-chips">
+            {waiting.map((car, at) => (
+              // Keyed by place, so that the focus stays in the list as cars leave it.
+              <button key={at} type="button" class="button" onClick={() => add(car)}>
+                <EntrantBadge seat={car.seat} />
+                <span class="name">{nameOf(season, car)}</span>
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+      <ol class="season-placings" aria-label="The result">
+        {placings.map((placing, at) => (
+          <li key={`${placing.seat}.${placing.car}`}>
+            <span class="rank">{placing.place ?? 'Out'}</span>
+            <EntrantBadge seat={placing.seat} />
+            <span class="caption">
+              {nameOf(season, placing)}
+              <small>{[scoringOf(season).inWords(placing.score), placing.note].filter(Boolean).join(': ')}</small>
+            </span>
+            <button
+              type="button"
+              class="icon-button"
+              aria-label={`Move ${nameOf(season, placing)} up`}
+              disabled={(placing.place ?? 1) === 1}
+              onClick={() => setStarters(starters.toSpliced(at - 1, 2, starters[at], starters[at - 1]))}
+            >
+              <Glyph path={UP} />
+            </button>
+            <IconButton
+              icon="close"
+              label={`Remove ${nameOf(season, placing)}`}
+              onClick={() => setStarters(starters.toSpliced(at, 1))}
+            />
+          </li>
+        ))}
+      </ol>
+      {laps.map((lap) => (
+        <div key={lap} class="field">
+          <span class="caption">Led lap {lap + 1}</span>
+          <Select<SeatCar | null>
+            label={`Led lap ${lap + 1}`}
+            choices={[
+              { value: null, label: 'Nobody' },
+              ...starters.map((value) => ({ value, label: nameOf(season, value) })),
+            ]}
+            value={leading[lap]}
+            onChange={(leader) => setLeaders(leaders.with(lap, leader))}
+          />
+        </div>
+      ))}
+      <TextField label="Track" maxLength={MAX_TITLE} placeholder={planned} value={venue} onChange={setVenue} />
+    </ChangeDialog>
+  );
+}
