@@ -12,7 +12,7 @@ const RACING = {
   downforce: { home: 'harbour', unseen: 'switchback', short: {}, shortest: {} },
 };
 /** For each track, against pros and against Monte Carlo, and then for the spot check. */
-const RACES = { raceway57: [500, 32, 12], 'speed-circuit': [140, 8, 4], downforce: [200, 20, 4] };
+const RACES = { raceway57: [400, 24, 8], 'speed-circuit': [120, 8, 4], downforce: [160, 12, 4] };
 
 function racingMatches([game, { home, unseen, short, shortest }]) {
   const [pros, monteCarlo, spotCheck] = RACES[game];
@@ -22,7 +22,7 @@ function racingMatches([game, { home, unseen, short, shortest }]) {
     match('rookie', 'random', { track: home, ...usual }, 100),
     match('pro', 'rookie', { track: home, ...usual }, 100),
     ...[home, unseen].map((track) => match('champion', 'pro', { track, ...usual }, pros)),
-    ...(usual === short ? [match('champion', 'pro', { track: 'old-harbour' }, 40)] : []),
+    ...(usual === short ? [match('champion', 'pro', { track: 'old-harbour' }, 24)] : []),
     ...[home, unseen].map((track) => match('champion', 'monte-carlo', { track, ...short }, monteCarlo)),
     match('champion', 'monte-carlo', { track: unseen, ...shortest }, spotCheck, 100),
   ];
@@ -31,10 +31,10 @@ function racingMatches([game, { home, unseen, short, shortest }]) {
 function rallyMatches(talk) {
   const match = (one, others, races) => ({ game: 'rally', one, others, options: { talk }, races, ms: 10 });
   return [
-    match('rookie', 'rookie', 300),
-    match('pro', 'pro', 2000),
-    match('champion', 'pro', 300),
-    match('champion', 'champion', 200),
+    match('rookie', 'rookie', 200),
+    match('pro', 'pro', 1000),
+    match('champion', 'pro', 100),
+    match('champion', 'champion', talk === 'hard' ? 150 : 200),
   ];
 }
 

@@ -12,6 +12,8 @@ const command = new Command('npm run bench:bots --')
   .addOption(new Option('--game <id>', 'only this game').choices(GAME_IDS))
   .addOption(new Option('--match <one,others>', 'only this match-up').choices([...new Set(LADDER.map(nameOf))]))
   .option('--on <name>', 'only this track, or this level of talk')
+  .option('--spot-check', 'only the matches at 100 ms')
+  .option('--no-spot-check', 'leave those out')
   .option('--races <number>', "in place of each match's own number", wholeNumberArgument(1, 1e6))
   .option('--ms <number>', "in place of each match's own time for a decision", wholeNumberArgument(0, 1e5))
   .option('--seed <number>', 'for the deals and the dice', wholeNumberArgument(0, 1e9), 1)
@@ -21,7 +23,8 @@ const matches = LADDER.filter(
   (match) =>
     [undefined, match.game].includes(flags.game) &&
     [undefined, nameOf(match)].includes(flags.match) &&
-    [undefined, match.options.track, match.options.talk].includes(flags.on),
+    [undefined, match.options.track, match.options.talk].includes(flags.on) &&
+    [undefined, match.ms > 10].includes(flags.spotCheck),
 );
 if (matches.length === 0) command.error('The ladder has no such match. bench/bots/ladder.js lists them.');
 

@@ -107,6 +107,12 @@ function plotsForeseen(
     });
 }
 
+/** Their sealed entries and builds were dealt at random, so the playout makes them again. */
+function takeBackRivals({ phase, teams, cars }: State, seat: Seat): void {
+  if (phase === 'entry') for (const [each, team] of teams.entries()) if (each !== seat) team.entry = 0;
+  if (phase === 'garage') for (const car of cars) if (car.seat !== seat) car.build = null;
+}
+
 export function speedCircuitStrategy(rules: Rules<SpeedCircuit>): Strategy<SpeedCircuit> {
   const race = raceOf(rules.options);
   const judgeOf = judgesFor(race);
@@ -115,12 +121,18 @@ export function speedCircuitStrategy(rules: Rules<SpeedCircuit>): Strategy<Speed
   const playout = playoutOf(race, judgeOf);
   return {
     shortlist: (state, seat, legal) => shortlist(race, state, seat, legal),
-    lookahead: (from, seat, isOutOfTime) => ({
-      playout,
-      isFarEnough: ({ turn }) => turn > from.turn,
-      secondGuess:
-        from.phase === 'plot' ? plotsForeseen(race, judgeOf, rules.clone(from), seat, isOutOfTime) : undefined,
-    }),
+    lookahead(from, seat, isOutOfTime) {
+      // One at a time, since the first evaluation would otherwise solve the track for every build at once.
+      for (const [index, car] of from.cars.entries()) if (car.topSpeed > 0 && !isOutOfTime()) judgeOf(from, index);
+      return {
+        playout,
+        isFarEnough: ({ turn }) => turn > from.turn,
+        secondGuess:
+          from.phase === 'plot'
+            ? plotsForeseen(race, judgeOf, rules.clone(from), seat, isOutOfTime)
+            : (dealt) => takeBackRivals(dealt, seat),
+      };
+    },
     isQuiet: isBetweenMoves,
     evaluate: (state) => chancesOf(winner, state),
     forecasts: { finish, winner },
