@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { DESKTOP, expect, expectNoSidewaysScroll, PHONE, test } from './app.fixture.ts';
 
 async function startRace(page: Page, track: string, ...switches: string[]) {
@@ -11,7 +11,7 @@ async function startRace(page: Page, track: string, ...switches: string[]) {
 const controlsOf = (page: Page) => page.getByRole('region', { name: 'Controls' });
 
 /** Answers every question until the results are up, and says which kinds were asked. */
-async function playToTheEnd(page: Page, press: (button: Locator) => Promise<void>) {
+async function playByTouch(page: Page) {
   const controls = controlsOf(page);
   const results = page.getByRole('dialog');
   const confirm = controls.locator('.primary:enabled', { hasNotText: 'Skip to the flag' });
@@ -20,9 +20,25 @@ async function playToTheEnd(page: Page, press: (button: Locator) => Promise<void
   for (;;) {
     await results.or(confirm).or(choice).first().waitFor();
     if (await results.isVisible()) return confirmed;
-    if (!(await confirm.isVisible())) await press(choice.first());
+    if (!(await confirm.isVisible())) await choice.first().tap();
     confirmed.add((await confirm.innerText()).split(' ')[0]);
-    await press(confirm);
+    await confirm.tap();
+  }
+}
+
+/** The same with the Enter key alone, so each question must take the focus by itself. */
+async function playByKeyboard(page: Page) {
+  const controls = controlsOf(page);
+  const results = page.getByRole('dialog');
+  const focused = controls.locator(':focus:enabled', { hasNotText: 'Skip to the flag' });
+  const confirm = controls.locator('.primary:enabled');
+  const confirmed = new Set<string>();
+  for (;;) {
+    await results.or(focused).first().waitFor();
+    if (await results.isVisible()) return confirmed;
+    if (!(await confirm.isVisible())) await page.keyboard.press('Enter');
+    confirmed.add((await confirm.innerText()).split(' ')[0]);
+    await page.keyboard.press('Enter');
   }
 }
 
@@ -37,7 +53,7 @@ for (const [track, size] of [
       await startRace(page, track, 'Two powers to a lot');
       await expect(page.getByText('Spaces in your hand')).toBeVisible();
       await expectNoSidewaysScroll(page);
-      const asked = await playToTheEnd(page, (button) => (size === PHONE ? button.tap() : button.click()));
+      const asked = await (size === PHONE ? playByTouch : playByKeyboard)(page);
       expect([...asked]).toEqual(expect.arrayContaining(['Bid', 'Keep', 'Play', 'Back']));
 
       const sheet = page.getByRole('dialog').getByRole('table', { name: 'Score sheet' });

@@ -52,9 +52,16 @@ for (const [size, device] of SIZES) {
           await press(/^60 Free/);
           await expect(next).toHaveText('Lock in 60');
           await expectNoSidewaysScroll(page);
+          await page.locator('.sc-cockpit dt', { hasText: 'Wear' }).click();
+          await expect(page.getByText('Wear pays for taking a corner')).toBeVisible();
+          await page.keyboard.press('p');
+          await expect(page.getByRole('dialog', { name: 'The position' })).toContainText(/Car 1, You.*On the grid/);
+          await page.keyboard.press('Escape');
+          await next.focus();
         }
-        const answered = await next.elementHandle();
-        await answered!.press('Enter');
+        // By keyboard alone: each question's answer has taken the focus by itself.
+        const answered = await next.and(page.locator(':focus')).elementHandle();
+        await page.keyboard.press('Enter');
         await page.waitForFunction((button) => !button!.isConnected, answered, { polling: 5 });
       }
 

@@ -31,7 +31,7 @@ export function explainCard(race: Race, card: Card): string {
   return `${cardName(race, card)}.${order}${lines.some(({ car }) => car === null) ? ` ${WILD}` : ''}`;
 }
 
-function explainPower(options: Options, power: Power): string {
+export function explainPower(options: Options, power: Power): string {
   return `${capitalised(power)}: ${powerText(options, power)}`;
 }
 
@@ -94,7 +94,7 @@ export const TIPS: readonly Tip<Downforce>[] = [
   },
   {
     id: 'card',
-    text: 'Your card moves rivals too. Play their big numbers when they are stuck behind someone, and the spaces are lost.',
+    text: 'Cards move rivals too. Spend their big numbers while they are blocked.',
     when: (props) => isAsked(props, 'card'),
   },
   {

@@ -6,7 +6,7 @@ import { type Action, HOME, type Play, type Race, type View } from '../../../gam
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Badge } from './pieces.tsx';
 import type { Leg, Step } from './plan.ts';
-import { sideOf } from './teaching.ts';
+import { explainPower, sideOf } from './teaching.ts';
 import type { Turn } from './use-turn.ts';
 
 interface Props {
@@ -21,6 +21,7 @@ export function TurnBar({ race, view, legal, turn }: Props): JSX.Element {
   const { plan, play, editing } = turn;
   if (!plan) return <Ask title="Play a card">It moves every car on it, top line first. Pick one to see how.</Ask>;
   const ways = turn.isGlance ? [] : legal.filter((way): way is Play => way.type === 'play' && way.card === play?.card);
+  const hasChoice = plan.steps.some(turn.mayChange);
   const isOwnCard = view.active === view.viewer;
   return (
     <>
@@ -31,7 +32,7 @@ export function TurnBar({ race, view, legal, turn }: Props): JSX.Element {
           ))}
           {plan.legs.length === 0 && <li class="df-note">No car moves.</li>}
         </ol>
-        <div class="df-options">
+        <div class={editing ? 'df-options editing' : 'df-options'}>
           {editing ? (
             <LegOptions race={race} leg={editing} turn={turn} />
           ) : ways.length > 1 ? (
@@ -39,11 +40,16 @@ export function TurnBar({ race, view, legal, turn }: Props): JSX.Element {
           ) : (
             <span class="df-note">
               {plan.startsBetting && <b>Betting opens after this card. </b>}
-              {turn.isGlance ? 'Click the card to choose it.' : 'Pick a line to change its route.'}
+              {turn.isGlance ? 'Click the card to choose it.' : hasChoice && 'Pick a line to change its route.'}
             </span>
           )}
         </div>
       </div>
+      {editing && (
+        <button type="button" class="button narrow-only df-back" onClick={() => turn.edit(undefined)}>
+          Back to your hand
+        </button>
+      )}
       {(play || view.phase === 'resolve') && (
         <ActionButton
           tone="primary"
@@ -95,7 +101,7 @@ function Ways({ race, ways, turn }: { race: Race; ways: readonly Play[]; turn: T
         <button
           key={`${way.skip} ${way.reversed}`}
           type="button"
-          class="df-option"
+          class="df-option df-way"
           aria-pressed={sameJson(way, turn.play)}
           onClick={() => turn.select(way)}
         >
@@ -123,12 +129,27 @@ function LegOptions({ race, leg, turn }: { race: Race; leg: Leg; turn: Turn }): 
   );
   return (
     <>
-      {turn.mayChange(leg.wild) && <span class="df-note">Wild for</span>}
-      {[leg.wild, leg.step]
-        .filter(turn.mayChange)
-        .map((step) => step.legal.map((action, at) => option(step, action, at)))}
+      {leg.power && !leg.wild && <p class="df-note narrow-only">{explainPower(race.options, leg.power)}</p>}
+      {[leg.wild, leg.step].filter(turn.mayChange).map((step) => {
+        const caption = step === leg.wild ? 'Wild for' : carName(leg.car);
+        return (
+          <div key={step.name} role="group" aria-label={caption}>
+            <span class="df-note">{caption}</span>
+            {furthestFirst(race, step.legal).map((action, at) => option(step, action, at))}
+          </div>
+        );
+      })}
     </>
   );
+}
+
+/** Level moves go from left to right. Other answers keep their order, after the moves. */
+function furthestFirst({ board: { track } }: Race, legal: readonly Action[]): Action[] {
+  const rank = (action: Action): number => {
+    if (action.type !== 'move') return Number.MAX_SAFE_INTEGER;
+    return action.to === HOME ? 0 : track.stepsToLine[action.to] * track.size + track.extents[action.to].ref[1];
+  };
+  return legal.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Tells a move from the others on offer: by its lane, and by its length and bonus where those differ. */

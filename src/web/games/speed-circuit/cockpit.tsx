@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { CarIndex, View } from '../../../games/speed-circuit/types.ts';
+import { ordinal } from '../../../engine/words.ts';
+import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
+import type { CarIndex } from '../../../games/speed-circuit/types.ts';
 import { CarBadge } from '../../ui/livery.tsx';
+import type { Asking } from './decision.ts';
 import { badgeOf } from './looks.ts';
 import { DIALS } from './teaching.ts';
 
 interface Props {
-  view: View;
+  scene: Pick<Asking, 'race' | 'view' | 'names'>;
   car: CarIndex;
   title: string;
   detail: string;
@@ -14,7 +17,7 @@ interface Props {
 }
 
 /** A question about one car, under that car's instruments. */
-export function Cockpit({ view, car: index, title, detail, children }: Props): JSX.Element {
+export function Cockpit({ scene: { race, view, names }, car: index, title, detail, children }: Props): JSX.Element {
   const car = view.cars[index];
   const readings: [keyof typeof DIALS, number][] = [
     [car.speed > 0 ? 'Speed' : 'Start', car.speed || car.startSpeed],
@@ -30,6 +33,10 @@ export function Cockpit({ view, car: index, title, detail, children }: Props): J
         <CarBadge {...badgeOf(view.cars, index)} />
         {title}
       </h2>
+      <small>
+        {names[car.seat]}
+        {view.turn > 0 && `, ${ordinal(runningOrder(race, view).indexOf(index) + 1)} of ${view.cars.length}`}
+      </small>
       <dl>
         {readings.map(([name, value]) => (
           <div key={name} data-explain={DIALS[name]}>

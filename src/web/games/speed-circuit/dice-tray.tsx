@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Event, Outcome, Table, View } from '../../../games/speed-circuit/types.ts';
 import { Die } from '../../ui/die.tsx';
 import { CarBadge } from '../../ui/livery.tsx';
@@ -17,11 +18,19 @@ function verdict(table: Table, outcome: Outcome): string {
   return outcome === 'good' ? 'Passed' : outcome === 'spin' ? 'Spin' : TABLES[table][1];
 }
 
-/** The latest dice. They fade away by themselves. */
-export function DiceTray({ view, story }: { view: View; story: readonly Event[] }): JSX.Element | null {
+interface Props {
+  view: View;
+  story: readonly Event[];
+  events: readonly Event[];
+}
+
+/** The latest dice, if they were rolled while the page was open. They fade away by themselves. */
+export function DiceTray({ view, story, events }: Props): JSX.Element | null {
   const at = story.findLastIndex((event) => event.type === 'plots' || ('roll' in event && event.roll !== null));
   const event = story[at];
-  if (at < 0 || !('roll' in event) || !event.roll) return null;
+  const seenAt = useRef<number | undefined>(undefined);
+  if (events.includes(event)) seenAt.current = at;
+  if (at !== seenAt.current || !('roll' in event) || !event.roll) return null;
   const { dice, edge, total } = event.roll;
   const ignored = edge === 'plain' ? -1 : dice.indexOf(edge === 'advantage' ? Math.min(...dice) : Math.max(...dice));
   return (

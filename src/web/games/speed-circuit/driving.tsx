@@ -1,4 +1,5 @@
 import { counted } from '../../../engine/words.ts';
+import { oddsOf } from '../../../games/speed-circuit/dice.ts';
 import { together } from '../../../games/speed-circuit/forecast.ts';
 import { goingOf } from '../../../games/speed-circuit/move.ts';
 import { cheapestDrive, type DrivePreview, previewDrives, safestDrive } from '../../../games/speed-circuit/previews.ts';
@@ -7,6 +8,7 @@ import {
   aheadInBrief,
   aheadInWords,
   oddsInWords,
+  percent,
   priceInWords,
   tollInWords,
   toneOf,
@@ -71,7 +73,7 @@ export function driving(asking: Asking, move: Move): Decision {
     onSelect: (space) => select(keyOf(space === chosen.line.end.space ? chosen : (cheapest.get(space) ?? chosen))),
     onConfirm: confirm,
     controls: (
-      <Cockpit view={view} car={index} title="Pick your line" detail={inWords(chosen)}>
+      <Cockpit scene={asking} car={index} title="Pick your line" detail={inWords(chosen)}>
         {bySpeed.length > 1 && (
           <div class="sc-speeds" role="group" aria-label="Late braking">
             {bySpeed.map((each) => {
@@ -90,7 +92,9 @@ export function driving(asking: Asking, move: Move): Decision {
                     {brakeTo ?? car.speed}
                   </b>
                   <span>{priceInWords(race, car, line.tolls)}</span>
-                  <small>{drive.blocked ? 'blocked' : aheadInBrief(car, now, ahead)}</small>
+                  <small class={drive.blocked ? 'risky' : undefined}>
+                    {drive.blocked ? 'then blocked' : aheadInBrief(car, now, ahead)}
+                  </small>
                 </button>
               );
             })}
@@ -114,23 +118,19 @@ export function driving(asking: Asking, move: Move): Decision {
   };
 }
 
-function boxedIn({ race, view, legal, play, names }: Asking, move: Move): Decision {
+function boxedIn(asking: Asking, move: Move): Decision {
+  const { race, view, legal, play, names } = asking;
   const [index] = view.queue;
   const car = view.cars[index];
-  const [first] = legal.filter(({ type }) => type !== 'collide');
-  const buttons = legal.map((action, at) => {
-    const common = { onClick: () => play(action), tone: action === first ? ('primary' as const) : undefined };
+  const ways = legal.toSorted((a, b) => Number(a.type === 'collide') - Number(b.type === 'collide'));
+  const roll = `${percent(oddsOf(race.charts, 'passThrough', 'plain').good)} safe`;
+  const price = car.wear > 0 ? `1 wear, or ${roll}` : roll;
+  const buttons = ways.map((action, at) => {
+    const common = { onClick: () => play(action), tone: at === 0 ? ('primary' as const) : undefined };
     if (action.type === 'pass') {
       const { seat } = view.cars[action.car];
-      const answer = seat === car.seat ? 'Your team-mate lets you by' : `${names[seat]} may block`;
-      return (
-        <ActionButton
-          key={at}
-          {...common}
-          label={`Pass car ${action.car + 1}`}
-          detail={`1 wear or a roll. ${answer}`}
-        />
-      );
+      const answer = seat === car.seat ? 'A team-mate lets you by' : `${names[seat]} may block`;
+      return <ActionButton key={at} {...common} label={`Pass car ${action.car + 1}`} detail={`${price}. ${answer}`} />;
     }
     if (action.type === 'brake') {
       const [{ line }] = previewDrives(race, view, move, action.speed);
@@ -156,7 +156,7 @@ function boxedIn({ race, view, legal, play, names }: Asking, move: Move): Decisi
   const left = counted(goingOf(race, view, move).spaces, 'space');
   return {
     controls: (
-      <Cockpit view={view} car={index} title="Every lane is blocked" detail={`You still have ${left} to drive.`}>
+      <Cockpit scene={asking} car={index} title="Every lane is blocked" detail={`You still have ${left} to drive.`}>
         {buttons}
       </Cockpit>
     ),
@@ -179,7 +179,7 @@ export function rejoining(asking: Asking): Decision {
     onConfirm: confirm,
     controls: (
       <Cockpit
-        view={view}
+        scene={asking}
         car={view.queue[0]}
         title="Rejoin"
         detail="Pick a free space in your row. It costs no movement, and its limit is not charged."

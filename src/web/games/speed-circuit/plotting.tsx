@@ -25,7 +25,8 @@ function remark(race: Race, view: View, index: CarIndex, { speed, line }: PlotPr
   return view.cars.some(isInTheWay) ? 'Cars ahead may end up on this line.' : '';
 }
 
-export function plotting({ race, view, legal, play, selection, select }: Asking, index: CarIndex): Decision {
+export function plotting(asking: Asking, index: CarIndex): Decision {
+  const { race, view, legal, play, selection, select } = asking;
   const car = view.cars[index];
   const previews = legal.flatMap((action) => (action.type === 'plot' ? [previewPlot(race, car, action.speed)] : []));
   const chosen =
@@ -58,7 +59,7 @@ export function plotting({ race, view, legal, play, selection, select }: Asking,
     onConfirm: confirm,
     controls: (
       <Cockpit
-        view={view}
+        scene={asking}
         car={index}
         title="Plot a speed"
         detail={`${inWords(chosen)} ${remark(race, view, index, chosen)}`}

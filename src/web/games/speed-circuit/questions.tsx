@@ -32,7 +32,7 @@ export function decisionFor(asking: Asking): Decision {
   return {
     route: move && phase === 'pay' ? [view.cars[view.queue[0]].space, ...move.path.slice(move.driven)] : undefined,
     controls: (
-      <Cockpit view={view} car={carToAct(view)} title={title} detail={detail}>
+      <Cockpit scene={asking} car={carToAct(view)} title={title} detail={detail}>
         {legal.map((action, at) => {
           const [text, small] = label(action);
           const tone = action === safest ? 'primary' : undefined;
@@ -151,5 +151,5 @@ function pass({ race, view, names }: Asking, move: Move): Question {
   }
   return move.blocked
     ? { title: 'Blocked', detail: `${who(rival)} blocked you. If you go on, you both roll with Disadvantage.`, label }
-    : { title: 'Pass through', detail: `${who(rival)} let you by.`, label };
+    : { title: 'Pass through', detail: `${who(rival)} let you by. Squeezing past still costs wear or a roll.`, label };
 }

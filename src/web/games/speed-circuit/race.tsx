@@ -28,6 +28,8 @@ import { Tower } from './tower.tsx';
 
 /** The spaces of road in front of a car that the camera keeps in view. */
 const ROAD_AHEAD = 8;
+/** And behind it, so that the car is clear of the notices at the edge of the stage. */
+const ROAD_BEHIND = 2;
 
 export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
   const { rules, view, events, story, names, drivers, play } = props;
@@ -74,7 +76,7 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
   }
   const focus =
     view.turn > 0 && watched !== undefined
-      ? [...roadAhead(race, view.cars[watched].space), ...(decision?.targets ?? []).map(({ space }) => space)].flatMap(
+      ? [...roadAround(race, view.cars[watched].space), ...(decision?.targets ?? []).map(({ space }) => space)].flatMap(
           (space) => rowOfSpace(board, space),
         )
       : undefined;
@@ -103,11 +105,11 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
           >
             <LimitSigns board={board} spaces={covered} />
           </Board>
-          <DiceTray view={view} story={story} />
+          <DiceTray view={view} story={story} events={events} />
           {bench && <Garage race={race} view={view} bench={bench} />}
         </>
       }
-      standings={<Tower race={race} view={view} names={names} story={story} />}
+      standings={<Tower race={race} view={view} names={names} story={story} watched={watched} />}
       controls={
         <div key={question} class="sc-controls">
           {asking && bench ? (
@@ -121,7 +123,8 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
   );
 }
 
-function Waiting({ view, names, waitingOn, car }: RaceProps<SpeedCircuit> & { car?: CarIndex }): JSX.Element {
+function Waiting({ rules, view, names, waitingOn, car }: RaceProps<SpeedCircuit> & { car?: CarIndex }): JSX.Element {
+  const race = raceOf(rules.options);
   const others = listed(waitingOn.filter((seat) => seat !== view.viewer).map((seat) => names[seat]));
   const detail = others && (view.move ? `Car ${view.queue[0] + 1} is moving.` : `Waiting for ${others}.`);
   if (view.turn === 0 || car === undefined) {
@@ -129,7 +132,7 @@ function Waiting({ view, names, waitingOn, car }: RaceProps<SpeedCircuit> & { ca
       <Ask title={view.turn > 0 ? 'The flag' : isSealed(view) ? 'In the garage' : 'Forming the grid'}>{detail}</Ask>
     );
   }
-  return <Cockpit view={view} car={car} title={`Turn ${view.turn}`} detail={detail} />;
+  return <Cockpit scene={{ race, view, names }} car={car} title={`Turn ${view.turn}`} detail={detail} />;
 }
 
 /** The viewer's next car to move or else their leading one, and for anyone else the leader. */
@@ -138,9 +141,13 @@ function carToWatch(race: Race, view: View): CarIndex | undefined {
   return racing.find((car) => view.cars[car].seat === view.viewer) ?? racing.at(view.queue.length);
 }
 
-function roadAhead({ board }: Race, from: Space): Space[] {
+function roadAround({ board }: Race, from: Space): Space[] {
   const spaces = [from];
   while (spaces.length <= ROAD_AHEAD) spaces.push(board.onward[spaces[spaces.length - 1]][0]);
+  for (let step = 0; step < ROAD_BEHIND; step++) {
+    const behind = board.onward.findIndex((next) => next.includes(spaces[0]));
+    if (behind >= 0) spaces.unshift(behind);
+  }
   return spaces;
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../engine/words.ts';
 import { ratingsOf } from '../../../games/speed-circuit/garage.ts';
 import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
-import type { Car, Event, Race, View } from '../../../games/speed-circuit/types.ts';
+import type { Car, CarIndex, Event, Race, View } from '../../../games/speed-circuit/types.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { CarBadge } from '../../ui/livery.tsx';
 import { LapChart } from './lap-chart.tsx';
@@ -15,6 +15,8 @@ interface Props {
   view: View;
   names: readonly string[];
   story: readonly Event[];
+  /** The car in the cockpit. */
+  watched?: CarIndex;
 }
 
 /** Its plot until it has moved, and its speed afterwards. */
@@ -25,7 +27,7 @@ function reading(view: View, car: Car, index: number): string {
   return `${view.queue.indexOf(index) > 0 ? car.plot : car.speed}`;
 }
 
-function Rows({ race, view, names }: Props): JSX.Element {
+function Rows({ race, view, names, watched }: Props): JSX.Element {
   const order = runningOrder(race, view);
   if (view.turn === 0) order.sort((a, b) => view.cars[a].gridGroup - view.cars[b].gridGroup || a - b);
   return (
@@ -39,6 +41,7 @@ function Rows({ race, view, names }: Props): JSX.Element {
           <li
             key={index}
             class={`${car.seat === view.viewer ? 'own' : ''} ${car.status}`}
+            aria-current={index === watched}
             data-explain={describeCar(view, index, names)}
           >
             <b class="place">{view.turn > 0 ? place + 1 : ''}</b>
@@ -75,10 +78,10 @@ function Rows({ race, view, names }: Props): JSX.Element {
 export function Tower(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const strip = useRef<HTMLDivElement>(null);
-  // A large field does not fit, so each turn brings the viewer's leading car into view.
+  // A large field does not fit, so the car in the cockpit is kept in view.
   useEffect(() => {
-    strip.current?.querySelector('.own')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [props.view.turn]);
+    strip.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [props.view.turn, props.watched]);
   return (
     <div class="sc-tower">
       <div ref={strip} class="sc-strip" tabIndex={0} role="group" aria-label="Timing tower">
