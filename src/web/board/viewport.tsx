@@ -107,8 +107,9 @@ export function Viewport({ board, action, ground, onTap, onHover, backdrop, chil
   }
 
   const viewBox = `${board.x} ${board.y} ${board.width} ${board.height}`;
+  const isActionLow = action && !follows && action.y + action.height / 2 > board.y + board.height * 0.6;
   return (
-    <div class="board" style={{ background: ground }}>
+    <div class={isActionLow ? 'board action-low' : 'board'} style={{ background: ground }}>
       <div
         ref={frame}
         class="board-window"
