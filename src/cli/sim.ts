@@ -62,7 +62,7 @@ async function runOnCores(plan: readonly Side[], races: number, cores: number): 
     filename: new URL('./sim-worker.js', import.meta.url).href,
     minThreads: count,
     maxThreads: count,
-    // Bots make a great deal of short-lived garbage, and collecting it less often saves much of their time.
+    // Speed Circuit's bots make much short-lived garbage, and are quicker when it is collected less often.
     resourceLimits: { maxYoungGenerationSizeMb: 192 },
   });
   const stopper = new AbortController();
