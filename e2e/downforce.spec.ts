@@ -89,5 +89,10 @@ test.describe('a card', () => {
     await controls.getByRole('button', { name: 'Play card' }).click();
     await expect(page.getByText(`You played ${card}.`).first()).toBeAttached();
     await expect(controls.getByRole('heading', { name: 'Play a card' })).toBeVisible();
+
+    await page.locator('.df-played').click();
+    await expect(page.getByRole('note').last()).toContainText(/^(Black|Blue|Green|Yellow|Orange|Red|Wild) \d/i);
+    await page.keyboard.press('p');
+    await expect(page.getByRole('dialog', { name: 'The position' })).toContainText(/\(You\): \d+ to go/);
   });
 });

@@ -18,6 +18,7 @@ import {
 import type { Space } from '../../../track/track.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 import { powerText } from '../../../games/downforce/power-text.ts';
+import { ownerName } from './looks.ts';
 import { progressOf } from './score-sheet.tsx';
 
 const WILD = 'A wild (★) moves any one car that the card leaves out.';
@@ -37,9 +38,8 @@ export function explainPower(options: Options, power: Power): string {
 
 /** Whose a car is, how far it has to go, and its power. */
 export function explainCar(race: Race, view: View, car: Car, names: readonly string[]): string {
-  const [owner, power] = [view.owners[car], powerOfCar(view, car)];
-  const whose = owner === null ? 'no owner' : names[owner];
-  return `${carName(car)} (${whose}): ${progressOf(race, view, car)}. ${power ? explainPower(race.options, power) : ''}`;
+  const power = powerOfCar(view, car);
+  return `${carName(car)} (${ownerName(view, car, names)}): ${progressOf(race, view, car)}. ${power ? explainPower(race.options, power) : ''}`;
 }
 
 export function explainSpace({ board, options }: Race, space: Space): string {
@@ -139,15 +139,22 @@ export const TIPS: readonly Tip<Downforce>[] = [
 export function describePosition({ rules, view, names }: Props): string[] {
   const race = raceOf(rules.options);
   const cars = runningOrder(race.board, view).map((car, place) => {
-    const lane = isHome(view, car) ? '' : `${sideOf(race.board, view.spaces[car])}. `;
-    return `${ordinal(place + 1)}. ${lane}${explainCar(race, view, car, names)}`;
+    const lane = isHome(view, car) ? '' : `, ${sideOf(race.board, view.spaces[car]).toLowerCase()}`;
+    return `${ordinal(place + 1)}, ${carName(car)} (${ownerName(view, car, names)}): ${progressOf(race, view, car)}${lane}.`;
   });
   const players = view.seats.map(({ handSize, pile }, seat) => {
     const cards = `${names[seat]}: ${counted(handSize + pile, 'card')}.`;
     if (race.options.beginner) return cards;
     const { prizes, bids } = accountOf(race.options, view, seat);
     const backed = view.bets.flatMap(({ picks }) => picks[seat] ?? []).map(carName);
-    return `${cards} Prizes ${money(prizes)}, bids ${money(bids)}.${backed.length > 0 ? ` Backed ${listed(backed)}.` : ''}`;
+    const power = view.powers[seat];
+    return [
+      `${cards} Prizes ${money(prizes)}, bids ${money(bids)}.`,
+      backed.length > 0 && `Backed ${listed(backed)}.`,
+      power && explainPower(race.options, power),
+    ]
+      .filter(Boolean)
+      .join(' ');
   });
   const powers = view.lot?.powers.map((power) => explainPower(race.options, power)) ?? [];
   const lot = view.lot ? [`For sale: ${carName(view.lot.car)}. ${powers.join(' ')}`] : [];

@@ -161,7 +161,7 @@ export function describeMove({ board }: Race, { legal }: Step, move: Action & { 
   const notes = others.some(({ steps }) => steps !== move.steps)
     ? [counted(move.steps, 'space')]
     : lag > 0 && lag < board.lap / 2
-      ? [`${lag} back`]
+      ? [`${lag}\u00A0back`]
       : [];
   return [sideOf(board, move.to), ...notes, ...(move.bonus ? ['bonus'] : [])].join(', ');
 }
