@@ -84,7 +84,10 @@ describe('replay', () => {
   test.concurrent.for([
     [
       'race.json',
-      new RegExp(`^Rolling for lanes: Ann threw \\d, Bob threw \\d, Zoë threw \\d.*took the flag.*Won by ${winner}\\.\\n$`, 's'),
+      new RegExp(
+        `^Rolling for lanes: Ann threw \\d, Bob threw \\d, Zoë threw \\d.*took the flag.*Won by ${winner}\\.\\n$`,
+        's',
+      ),
     ],
     ['race.json --verify', new RegExp(`^Verified: .* ${record.entries.length} moves`)],
     ['unfinished.json', /The race is not over\.\n$/],

@@ -1,21 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Card, NewTableRequest, Vacancy } from '../../server/protocol.ts';
 import { listingOf, loadScreen } from '../games/index.ts';
 import type { GameScreen } from '../games/screen.ts';
 import { goTo } from '../navigation.ts';
 import type { RuleChoices } from '../setup/choices.ts';
-import { HouseRulesPanel } from '../setup/house-rules-panel.tsx';
-import { OptionFields, settle } from '../setup/option-fields.tsx';
-import '../setup/setup.css';
-import { TrackPicker } from '../setup/track-picker.tsx';
-import { rulesWithId, useHouseRules } from '../storage/house-rules.ts';
+import { SetupForm } from '../setup/setup-form.tsx';
 import { usePreference } from '../storage/preferences.ts';
 import { Select, Switch } from '../ui/fields.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Page, Problem } from '../ui/page.tsx';
-import { useTask } from '../ui/use-task.ts';
+import { Page } from '../ui/page.tsx';
 import { call } from './api.ts';
 import { ClockField } from './clock-field.tsx';
 import { ownToken } from './identity.ts';
@@ -36,7 +30,7 @@ export default function HostPage({ path: [game] }: { path: string[] }): JSX.Elem
 }
 
 function Host({ screen }: { screen: GameScreen }): JSX.Element {
-  const { game, tracks } = screen;
+  const { game } = screen;
   const [choices, setChoices] = usePreference<Choices>(`host.${game.id}`, {
     others: listingOf(game.id).rivals.map(() => 'open'),
     clock: null,
@@ -44,19 +38,12 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
     hints: false,
     changes: {},
   });
-  const { others, clock, autoStart, hints, changes } = choices;
+  const { others, clock, autoStart, hints } = choices;
   const [name] = useName();
-  const task = useTask();
   const players = others.length + 1;
-  const rules = rulesWithId(useHouseRules(game.id), choices.rules);
-  const { options, values, problem } = useMemo(
-    () => settle(screen, players, { ...rules.options, ...changes }),
-    [choices, rules],
-  );
   const choose = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });
-  const change = (key: string, value: unknown): void => choose({ changes: { ...changes, [key]: value } });
 
-  async function create(): Promise<void> {
+  async function create(options: Record<string, unknown>): Promise<void> {
     const token = ownToken();
     const table: NewTableRequest = {
       game: game.id,
@@ -72,90 +59,71 @@ function Host({ screen }: { screen: GameScreen }): JSX.Element {
     goTo(`table/${id}`);
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    task.run(create);
-  }
+  const seats = (
+    <fieldset class="panel">
+      <legend>Drivers</legend>
+      <ol class="seat-list">
+        <li class="present">
+          <span class="seat-number">1</span>
+          <NameField />
+        </li>
+        {others.map((kind, at) => (
+          <li key={at} class={kind === 'open' ? 'open' : undefined}>
+            <span class="seat-number">{at + 2}</span>
+            <span class="caption">{kind === 'open' ? 'A friend' : 'A bot'}</span>
+            <Select
+              label={`Seat ${at + 2}`}
+              choices={VACANCIES}
+              value={kind}
+              onChange={(to) => choose({ others: others.with(at, to) })}
+            />
+            <IconButton
+              icon="close"
+              label={`Remove seat ${at + 2}`}
+              disabled={players <= game.players.min}
+              onClick={() => choose({ others: others.toSpliced(at, 1) })}
+            />
+          </li>
+        ))}
+      </ol>
+      {players < game.players.max && (
+        <button type="button" class="button" onClick={() => choose({ others: [...others, 'open'] })}>
+          <Icon name="plus" />
+          Add a seat
+        </button>
+      )}
+    </fieldset>
+  );
 
   return (
     <Page title={`${game.name} online`}>
-      <form class="setup" onSubmit={submit}>
-        <div class="page-heading">
-          <h1>{game.name} online</h1>
-          <a href={`#/rules/${game.id}`}>How to play</a>
-        </div>
-        <div class="setup-column">
-          <fieldset class="panel">
-            <legend>Drivers</legend>
-            <ol class="seat-list">
-              <li class="present">
-                <span class="seat-number">1</span>
-                <NameField />
-              </li>
-              {others.map((kind, at) => (
-                <li key={at} class={kind === 'open' ? 'open' : undefined}>
-                  <span class="seat-number">{at + 2}</span>
-                  <span class="caption">{kind === 'open' ? 'A friend' : 'A bot'}</span>
-                  <Select
-                    label={`Seat ${at + 2}`}
-                    choices={VACANCIES}
-                    value={kind}
-                    onChange={(to) => choose({ others: others.with(at, to) })}
-                  />
-                  <IconButton
-                    icon="close"
-                    label={`Remove seat ${at + 2}`}
-                    disabled={players <= game.players.min}
-                    onClick={() => choose({ others: others.toSpliced(at, 1) })}
-                  />
-                </li>
-              ))}
-            </ol>
-            {players < game.players.max && (
-              <button type="button" class="button" onClick={() => choose({ others: [...others, 'open'] })}>
-                <Icon name="plus" />
-                Add a seat
-              </button>
-            )}
-          </fieldset>
-          {tracks && (
-            <TrackPicker
-              tracks={tracks}
-              chosen={changes.track ?? tracks[0].id}
-              onChange={(id) => change('track', id)}
-            />
-          )}
-        </div>
-        <div class="setup-column">
-          <fieldset class="panel">
-            <legend>Table</legend>
-            <ClockField clock={clock} onChange={(chosen) => choose({ clock: chosen })} />
-            <Switch
-              label="Start when the grid is full"
-              hint="You can always start sooner, with bots in the open seats"
-              checked={autoStart}
-              onChange={(checked) => choose({ autoStart: checked })}
-            />
-            <Switch
-              label="Allow hints"
-              hint="Every player may ask the coach during the race"
-              checked={hints}
-              onChange={(checked) => choose({ hints: checked })}
-            />
-          </fieldset>
-          <HouseRulesPanel game={game} players={players} choices={choices} onChange={choose} />
-          <OptionFields fields={screen.fields} players={players} values={values} onChange={change} />
-        </div>
-        <div class="setup-go actions">
-          <Problem>{problem ?? task.problem}</Problem>
-          <button type="button" class="button" onClick={() => choose({ rules: undefined, changes: {} })}>
-            Standard rules
-          </button>
-          <button type="submit" class="button primary" disabled={task.busy || problem !== undefined}>
-            Create the table
-          </button>
-        </div>
-      </form>
+      <SetupForm
+        screen={screen}
+        heading={`${game.name} online`}
+        players={players}
+        choices={choices}
+        onChange={choose}
+        seats={seats}
+        submitLabel="Create the table"
+        onSubmit={create}
+      >
+        <fieldset class="panel">
+          <legend>Table</legend>
+          <ClockField clock={clock} onChange={(chosen) => choose({ clock: chosen })} />
+          <Switch
+            label="Start when the grid is full"
+            hint="You can always start sooner, with bots in the open seats"
+            checked={autoStart}
+            onChange={(checked) => choose({ autoStart: checked })}
+          />
+          <Switch
+            label="Allow hints"
+            hint="Every player may ask the coach during the race"
+            checked={hints}
+            onChange={(checked) => choose({ hints: checked })}
+          />
+        </fieldset>
+      </SetupForm>
     </Page>
   );
 }

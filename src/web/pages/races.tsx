@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { exportRace, garage } from '../local/garage.ts';
 import { goTo } from '../navigation.ts';
 import { deleteRace, listRaces, type RaceSummary } from '../storage/saves.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import { Icon, IconButton } from '../ui/icon.tsx';
+import { DeleteDialog } from '../ui/delete-dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { IconButton } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Page, Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
@@ -19,11 +20,7 @@ function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
   const [doomed, setDoomed] = useState<RaceSummary>();
   const task = useTask();
 
-  function importFrom(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Cleared so that the same file can be picked again.
-    input.value = '';
-    if (!file) return;
+  function importFrom(file: File): void {
     task.run(async () => {
       const { id, isOver } = await garage().importFile(file);
       goTo(`${isOver ? 'replay' : 'race'}/${id}`);
@@ -42,11 +39,9 @@ function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
     <Page title="My races">
       <div class="page-heading">
         <h1>My races</h1>
-        <label class="button">
-          <Icon name="upload" />
+        <FileButton accept=".json" onFile={importFrom}>
           Import a race
-          <input class="unseen" type="file" accept=".json" onChange={(event) => importFrom(event.currentTarget)} />
-        </label>
+        </FileButton>
       </div>
       <Problem>{task.problem}</Problem>
       {races.length === 0 && <p class="empty">No races yet. Every race that you start is saved here, move by move.</p>}
@@ -59,14 +54,9 @@ function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
         ))}
       </div>
       {doomed && (
-        <Dialog title="Delete this race?" onClose={() => setDoomed(undefined)}>
-          <p>It is saved only in this browser, so it cannot be brought back unless you have exported it.</p>
-          <div class="actions">
-            <button type="button" class="button danger" onClick={() => remove(doomed)}>
-              Delete for good
-            </button>
-          </div>
-        </Dialog>
+        <DeleteDialog title="Delete this race?" onClose={() => setDoomed(undefined)} onDelete={() => remove(doomed)}>
+          It is saved only in this browser, so it cannot be brought back unless you have exported it.
+        </DeleteDialog>
       )}
     </Page>
   );

@@ -9,7 +9,7 @@ import { parseJson } from '../../track/import/geojson.ts';
 import { goTo } from '../navigation.ts';
 import { TrackOutline } from '../setup/track-picker.tsx';
 import { usePreference } from '../storage/preferences.ts';
-import { Dialog } from '../ui/dialog.tsx';
+import { DeleteDialog } from '../ui/delete-dialog.tsx';
 import { ChoiceField } from '../ui/fields.tsx';
 import { Glyph, Icon, IconButton } from '../ui/icon.tsx';
 import { Page, Problem } from '../ui/page.tsx';
@@ -160,14 +160,13 @@ export function Front({ initial }: { initial: TrackFile[] }): JSX.Element {
         />
       )}
       {doomed && (
-        <Dialog title={`Delete ${doomed.name}?`} onClose={() => setDoomed(undefined)}>
-          <p>It is saved only in this browser. Races already run on it keep their own copy.</p>
-          <div class="actions">
-            <button type="button" class="button danger" onClick={() => remove(doomed)}>
-              Delete for good
-            </button>
-          </div>
-        </Dialog>
+        <DeleteDialog
+          title={`Delete ${doomed.name}?`}
+          onClose={() => setDoomed(undefined)}
+          onDelete={() => remove(doomed)}
+        >
+          It is saved only in this browser. Races already run on it keep their own copy.
+        </DeleteDialog>
       )}
     </Page>
   );
