@@ -27,9 +27,20 @@ function playToTheEnd(page: Page) {
       const needsCard = /^(Pick|Redraw|Repair a)/.test(document.querySelector('.ask h2')?.textContent ?? '');
       const button =
         enabled('.rally-questions')[3] ??
-        named('Continue', 'Show hand', 'Ready', 'Set this order', 'Repair', 'Swap', 'Yes', 'No') ??
         unpicked('.rally-draft') ??
-        named('Ask', 'Tell', 'Lock in') ??
+        named(
+          'Continue',
+          'Show hand',
+          'Ready',
+          'Set this order',
+          'Repair',
+          'Swap',
+          'Yes',
+          'No',
+          'Ask',
+          'Tell',
+          'Lock in',
+        ) ??
         (needsCard ? unpicked('.race-controls') : undefined);
       if (button) pressed.add(labelOf(button));
       button?.click();
@@ -37,6 +48,25 @@ function playToTheEnd(page: Page) {
     }
     return [...pressed];
   });
+}
+
+/** Never touches the pointer: number keys pick cards, and Enter presses whatever has been given the focus. */
+async function playByKeyboard(page: Page) {
+  const pressed = new Set<string>();
+  for (;;) {
+    const step = await page.waitForFunction(() => {
+      if (document.querySelector('.rally-debrief')) return { key: '' };
+      const focused = document.activeElement;
+      if (!focused?.matches('[data-next]:enabled')) return undefined;
+      if (!focused.matches('.rally-card')) return { key: 'Enter', label: focused.firstChild?.textContent ?? '' };
+      const cards = [...(focused.parentElement?.children ?? [])];
+      return { key: `${cards.findLastIndex((card) => card.matches(':enabled[aria-pressed="false"]')) + 1}` };
+    });
+    const { key, label } = (await step.jsonValue())!;
+    if (!key) return [...pressed];
+    if (label) pressed.add(label);
+    await page.keyboard.press(key);
+  }
 }
 
 const RALLIES = [
@@ -48,7 +78,15 @@ const RALLIES = [
     never: ['Ask'],
     heard: /Let’s play/,
   },
-  { level: 'Medium', size: PHONE, options: [], uses: ['Tell'], never: ['Show hand', 'Ask'], heard: /I’ll bring/ },
+  {
+    level: 'Medium',
+    size: PHONE,
+    options: [],
+    play: playByKeyboard,
+    uses: ['Tell'],
+    never: ['Show hand', 'Ask'],
+    heard: /I’ll bring/,
+  },
   {
     level: 'Hard',
     size: PHONE,
@@ -59,20 +97,22 @@ const RALLIES = [
   },
 ];
 
-for (const { level, size, options, uses, never, heard } of RALLIES) {
+for (const { level, size, options, uses, never, heard, play = playToTheEnd } of RALLIES) {
   test.describe(level, () => {
     test.use(size);
-    test('a whole rally is played with bot partners, and ends in a debrief', async ({ page }) => {
+    test(`a whole rally is played ${play === playByKeyboard ? 'by keyboard alone' : 'with bot partners'}, and ends in a debrief`, async ({
+      page,
+    }) => {
       await setOut(page, level, options);
       await expectNoSidewaysScroll(page);
-      const pressed = await playToTheEnd(page);
+      const pressed = await play(page);
       expect(pressed).toEqual(expect.arrayContaining([...uses, 'Lock in', 'Continue']));
       expect(pressed.filter((label) => never.includes(label))).toEqual([]);
       await expect(page.locator('.race-side .commentary')).toContainText(heard);
 
       const debrief = page.getByRole('dialog', { name: /The crew finished the rally|The car was wrecked/ });
       const first = debrief.locator('details').first();
-      await expect(first).toContainText(/would clear it|No set would have cleared it/);
+      await expect(first).toContainText(/would do|No set could clear it/);
       await first.locator('summary').click();
       await expect(first.locator('.rally-chip.marked')).toHaveCount(4);
       await expect(first.locator('.rally-chips')).toHaveCount(3);
@@ -80,11 +120,12 @@ for (const { level, size, options, uses, never, heard } of RALLIES) {
   });
 }
 
-test('the gauges follow a card picked by keyboard', async ({ page }) => {
+test('the first Stage teaches itself, and the gauges follow a picked card', async ({ page }) => {
   await setOut(page, 'Medium');
   const card = page.getByRole('group', { name: 'Your hand' }).locator('button:enabled').first();
   const printed = await card.locator('.rally-numbers b').allTextContents();
   const hasText = (await card.locator('small').textContent()) !== '';
+  await expect(page.getByRole('note')).toBeVisible();
   await expect(page.locator('.rally-gauge span')).toHaveText([/^You 0/, /^You 0/, /^You 0/]);
   await card.focus();
   await page.keyboard.press('Space');
@@ -92,4 +133,11 @@ test('the gauges follow a card picked by keyboard', async ({ page }) => {
   // What a card with text adds depends on the deal.
   const expected = printed.map((value) => new RegExp(hasText ? '^You -?\\d' : `^You ${value.replace('−', '-')} `));
   await expect(page.locator('.rally-gauge span')).toHaveText(expected);
+
+  const note = page.getByRole('note').last();
+  await expect(note).toContainText('You all drive one car');
+  await page.getByRole('group', { name: /^Grip: / }).click();
+  await expect(note).toContainText(/The crew needs \d+ Grip/);
+  await page.keyboard.press('p');
+  await expect(page.getByRole('dialog', { name: 'The position' })).toContainText(/Stage 1 of 10.*must find.*You hold/);
 });

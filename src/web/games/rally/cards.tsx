@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../../engine/words.ts';
 import { crewText } from '../../../games/rally/card-text.ts';
 import { type CrewCard, type Printed, STATS, type Tag } from '../../../games/rally/card-types.ts';
@@ -35,6 +36,25 @@ export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
   );
 }
 
+/** Cards to pick from. A number key picks the card in that place. */
+export function CardRow(props: { class: string; label: string; children: ComponentChildren }): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    function pick({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      const isTyping = target instanceof Element && target.closest('input, select, textarea, dialog');
+      const card = row.current?.querySelectorAll('button')[Number(key) - 1];
+      if (!isTyping && !ctrlKey && !metaKey && !altKey) card?.click();
+    }
+    addEventListener('keydown', pick);
+    return () => removeEventListener('keydown', pick);
+  }, []);
+  return (
+    <div ref={row} class={`rally-hand ${props.class}`} role="group" aria-label={props.label}>
+      {props.children}
+    </div>
+  );
+}
+
 interface FaceProps {
   name: string;
   numbers?: Printed;
@@ -43,6 +63,8 @@ interface FaceProps {
   isPicked: boolean;
   advised?: '';
   disabled?: boolean;
+  /** Nothing can be done until a card is picked, so the keyboard starts among the cards. */
+  isNext?: boolean;
   /** Shown when the card is tapped and cannot be picked. */
   explanation?: string;
   onClick: () => void;
@@ -57,6 +79,7 @@ export function CardButton({
   advised,
   disabled,
   explanation,
+  isNext,
   onClick,
 }: FaceProps): JSX.Element {
   return (
@@ -65,6 +88,7 @@ export function CardButton({
       class={`rally-card ${tag ?? ''}`}
       aria-pressed={isPicked}
       data-advised={advised}
+      data-next={isNext ? '' : undefined}
       data-explain={explanation}
       disabled={disabled}
       onClick={onClick}
@@ -79,7 +103,7 @@ export function CardButton({
 export function CrewButton({
   card,
   ...rest
-}: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'advised' | 'disabled' | 'onClick'>): JSX.Element {
+}: { card: CrewCard } & Pick<FaceProps, 'isPicked' | 'advised' | 'disabled' | 'isNext' | 'onClick'>): JSX.Element {
   return (
     <CardButton name={card.name} numbers={card} tag={card.tag} explanation={explainCrew(card)} {...rest}>
       {crewText(card)}

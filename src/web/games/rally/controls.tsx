@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../engine/json.ts';
 import { listed } from '../../../engine/words.ts';
 import { READY } from '../../../games/rally/actions.ts';
 import { effectsText } from '../../../games/rally/card-text.ts';
 import type { Card } from '../../../games/rally/card-types.ts';
 import { crewNames, wordsFor } from '../../../games/rally/commentary.ts';
-import { currentTags, eventOf, tagsOn } from '../../../games/rally/demand.ts';
+import { currentTags } from '../../../games/rally/demand.ts';
 import { openQuestion } from '../../../games/rally/talk.ts';
 import type { Action, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { BAND_FLOORS, gives, hintFor, keepsWord, wordOf } from '../../../games/rally/vocabulary.ts';
@@ -14,12 +14,14 @@ import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { RaceProps } from '../screen.ts';
-import { CardButton, CrewButton, Tags } from './cards.tsx';
-import { explainStage } from './explanations.ts';
-import { type Selection, toggled } from './selection.ts';
+import { CardButton, CardRow, CrewButton } from './cards.tsx';
+import type { Ordering } from './draft.tsx';
+import { unpromised } from './explanations.ts';
+import type { Forecast } from './forecast.ts';
+import type { Selection } from './selection.ts';
 import { AskSheet, isSpend, ProposeSheet, SaySheet, SpendSheet } from './sheets.tsx';
 
-type Props = RaceProps<RallyGame> & { rally: Rally; selection: Selection };
+type Props = RaceProps<RallyGame> & { rally: Rally; selection: Selection; forecast: Forecast; ordering: Ordering };
 
 const SHEETS = {
   Say: { title: 'Say something', Sheet: SaySheet, offers: ({ type }: Action) => type === 'cover' || type === 'prefer' },
@@ -37,8 +39,16 @@ interface PanelProps {
 }
 
 export function Panel({ title, detail, cards, children }: PanelProps): JSX.Element {
+  // Cards and buttons stay put as the next step passes among them, so the focus has to follow it.
+  const panel = useRef<HTMLDivElement>(null);
+  const focused = document.querySelector<HTMLElement>('[data-next]:focus');
+  useLayoutEffect(() => {
+    if (!focused || focused.matches('[data-next]')) return;
+    focused.blur();
+    panel.current?.querySelector<HTMLElement>('[data-next]:enabled')?.focus({ preventScroll: true });
+  });
   return (
-    <div class="rally rally-controls">
+    <div ref={panel} class="rally rally-controls">
       {cards}
       <div class="control-bar">
         <Ask title={title}>{detail}</Ask>
@@ -48,12 +58,12 @@ export function Panel({ title, detail, cards, children }: PanelProps): JSX.Eleme
   );
 }
 
-function Hand({ rally, selection, view }: Props): JSX.Element {
+function Hand({ rally, selection, view, isNext }: Props & { isNext?: boolean }): JSX.Element {
   const isLocked = typeof view.viewer === 'number' && view.hands[view.viewer].pick !== null;
   const advised = advisedIn(selection.hand, useContext(AdvisedContext));
   const isIdle = view.draft.length > 0 || view.phase === 'repair';
   return (
-    <div class={`rally-hand of-${selection.hand.length} ${isIdle ? 'idle' : ''}`} role="group" aria-label="Your hand">
+    <CardRow class={`of-${selection.hand.length} ${isIdle ? 'idle' : ''}`} label="Your hand">
       {selection.hand.map((card, place) => (
         <CrewButton
           key={place}
@@ -61,22 +71,28 @@ function Hand({ rally, selection, view }: Props): JSX.Element {
           isPicked={selection.picked.includes(place)}
           advised={advised[place]}
           disabled={!selection.mayPick(place) || (isLocked && !selection.picked.includes(place))}
+          isNext={isNext}
           onClick={() => isLocked || selection.toggle(place)}
         />
       ))}
-    </div>
+    </CardRow>
   );
 }
 
 /** The ways to speak or spend that need a list to choose from. */
 function Sheets(props: Props): JSX.Element {
-  const { rally, view, names, prompt, play } = props;
+  const { rally, view, names, prompt, forecast, play } = props;
   const [open, setOpen] = useState<SheetName>();
   const legal = prompt?.legal ?? [];
   const offered = (Object.keys(SHEETS) as SheetName[]).filter((name) => legal.some(SHEETS[name].offers));
-  const sheet = open && offered.includes(open) && SHEETS[open];
+  // Questions come in runs, so their sheet waits for each answer and closes when none is left.
+  const lastLegal = useRef(legal);
+  if (prompt) lastLegal.current = legal;
+  if (open && (prompt ? !offered.includes(open) : open !== 'Ask')) setOpen(undefined);
+  const sheet = open && lastLegal.current.some(SHEETS[open].offers) && SHEETS[open];
   const choose = (action: Action): void => {
-    setOpen(undefined);
+    if (!prompt) return;
+    if (open !== 'Ask') setOpen(undefined);
     // A Co-driver waits for quiet before a redraw, so whoever asks for one gives up the floor.
     if (action.type === 'call' && action.call === 'redraw') play(action, READY);
     else play(action);
@@ -91,8 +107,15 @@ function Sheets(props: Props): JSX.Element {
       ))}
       {sheet && (
         <Dialog title={sheet.title} wide={open === 'Hands'} onClose={() => setOpen(undefined)}>
-          <div class="rally rally-sheet">
-            <sheet.Sheet rally={rally} view={view} names={names} legal={legal} onChoose={choose} />
+          <div class="rally rally-sheet" aria-busy={!prompt}>
+            <sheet.Sheet
+              rally={rally}
+              view={view}
+              names={names}
+              legal={lastLegal.current}
+              forecast={forecast}
+              onChoose={choose}
+            />
           </div>
         </Dialog>
       )}
@@ -101,7 +124,7 @@ function Sheets(props: Props): JSX.Element {
 }
 
 function Choosing(props: Props & { seat: number }): JSX.Element {
-  const { rally, view, prompt, selection, seat, names, waitingOn, play } = props;
+  const { rally, rules, view, prompt, selection, forecast, seat, names, waitingOn, play } = props;
   const { commit, cards, quota } = selection;
   const tags = currentTags(rally, view);
   const word = wordOf(view, seat);
@@ -129,13 +152,14 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
     if (shouldTell)
       return ['Tell the crew', `“${wordsFor(rally, telling.type === 'offer' ? { type: 'offer', cards } : hint)}”`];
     if (!isFaithful) return ['Not what you said', 'The crew is counting on something else.'];
-    if (selection.wasInterrupted) return ['Still happy?', 'Something has changed since you locked in.'];
-    return ['Ready?', `You will commit ${crewNames(rally, cards)}.`];
+    const news = selection.news.map((event) => rules.comment(event, names)).findLast(Boolean);
+    if (news) return ['Still happy?', news];
+    return ['Ready?', unpromised(forecast) ?? `You will commit ${crewNames(rally, cards)}.`];
   }
 
   const [title, detail] = advice();
   return (
-    <Panel title={title} detail={detail} cards={<Hand {...props} />}>
+    <Panel title={title} detail={detail} cards={<Hand {...props} isNext={!commit} />}>
       <Sheets {...props} />
       {shouldTell && <ActionButton key="tell" tone="primary" label="Tell" onClick={() => play(telling)} />}
       <ActionButton
@@ -157,7 +181,11 @@ function Answering(props: Props): JSX.Element {
   const suggested = answers.length === 1 ? answers[0] : honest;
   const detail = `${names[view.coDriver]} asks, and means ${BAND_FLOORS[question.band]} or more.`;
   return (
-    <Panel title={wordsFor(rally, question)} detail={detail} cards={<Hand {...props} />}>
+    <Panel
+      title={wordsFor(rally, question)}
+      detail={detail}
+      cards={<Hand {...props} isNext={suggested === undefined} />}
+    >
       {[false, true].map((yes) => (
         <ActionButton
           key={yes}
@@ -177,7 +205,11 @@ function Redrawing(props: Props): JSX.Element {
   const redraw = (swapped: readonly Card[]): void =>
     props.play({ type: 'redraw', places: swapped.map((card) => hand.indexOf(card)) });
   return (
-    <Panel title="Redraw" detail="Pick a card to discard, and draw another." cards={<Hand {...props} />}>
+    <Panel
+      title="Redraw"
+      detail="Pick a card to discard, and draw another."
+      cards={<Hand {...props} isNext={cards.length === 0} />}
+    >
       <ActionButton label="Keep my hand" onClick={() => redraw([])} />
       <ActionButton tone="primary" label="Swap" disabled={cards.length === 0} onClick={() => redraw(cards)} />
     </Panel>
@@ -188,18 +220,19 @@ function Repairing({ rally, prompt, play }: Props): JSX.Element {
   const [chosen, choose] = useState<Action>();
   const repairs = prompt?.legal.filter((action) => action.type === 'repair') ?? [];
   const cards = (
-    <div class="rally-hand options" role="group" aria-label="Faults">
+    <CardRow class="options" label="Faults">
       {repairs.map((action) => (
         <CardButton
           key={action.fault}
           name={rally.cards.faults[action.fault].name}
           isPicked={sameJson(action, chosen)}
+          isNext={!chosen}
           onClick={() => choose(action)}
         >
           {effectsText(rally.cards.faults[action.fault].effects)}
         </CardButton>
       ))}
-    </div>
+    </CardRow>
   );
   return (
     <Panel title="Repair a Fault" detail="As Co-driver, you choose which." cards={cards}>
@@ -208,42 +241,8 @@ function Repairing({ rally, prompt, play }: Props): JSX.Element {
   );
 }
 
-/** The Day's Stages side by side. Once the talk is over, the Co-driver taps them into order. */
-export function Draft({ rally, view, prompt, play }: Props): JSX.Element {
-  const [order, setOrder] = useState<readonly number[]>([]);
-  const mayOrder = view.phase === 'order' && prompt !== undefined;
-  const rest = view.draft.flatMap((_, at) => (order.includes(at) ? [] : [at]));
-  return (
-    <div class="rally-draft">
-      <div class="rally-hand options idle" role="group" aria-label="The Day’s Stages">
-        {view.draft.map((stage, at) => (
-          <CardButton
-            key={at}
-            name={`${order.includes(at) ? `${order.indexOf(at) + 1}. ` : ''}${rally.cards.stages[stage].name}`}
-            numbers={rally.cards.stages[stage]}
-            isPicked={order.includes(at)}
-            explanation={explainStage(rally, rally.cards.stages[stage])}
-            disabled={!mayOrder}
-            onClick={() => setOrder(toggled(order, at, view.draft.length))}
-          >
-            <Tags tags={tagsOn(rally, stage, eventOf(view))} />
-          </CardButton>
-        ))}
-      </div>
-      {mayOrder && (
-        <ActionButton
-          tone="primary"
-          label="Set this order"
-          disabled={rest.length > 1}
-          onClick={() => play({ type: 'order', stages: [...order, ...rest].map((at) => view.draft[at]) })}
-        />
-      )}
-    </div>
-  );
-}
-
 export function Controls(props: Props): JSX.Element {
-  const { view, prompt, names, waitingOn, play } = props;
+  const { rally, view, prompt, names, waitingOn, ordering, play } = props;
   const waiting = waitingOn.length > 0 ? `Waiting for ${listed(waitingOn.map((seat) => names[seat]))}.` : '';
   if (typeof view.viewer !== 'number' || waitingOn.length === 0)
     return <Panel title="At the roadside" detail={waiting} />;
@@ -251,8 +250,13 @@ export function Controls(props: Props): JSX.Element {
   if (prompt && view.phase === 'redraw') return <Redrawing {...props} />;
   if (prompt && view.phase === 'repair') return <Repairing key={prompt.id} {...props} />;
   if (prompt && view.phase === 'order') {
+    const { stages, tapped } = ordering;
+    const order = `${stages.map((stage) => rally.cards.stages[stage].name).join(', then ')}.`;
+    const detail = tapped.length > 0 ? order : 'Tap the Stages in the order to drive them, or leave them as they lie.';
     return (
-      <Panel title="Set the order" detail="Tap the Stages in the order to drive them." cards={<Hand {...props} />} />
+      <Panel title="Set the order" detail={detail} cards={<Hand {...props} />}>
+        <ActionButton tone="primary" label="Set this order" onClick={() => play({ type: 'order', stages })} />
+      </Panel>
     );
   }
   if (view.phase === 'repair') return <Panel title="Repairs" detail={waiting} cards={<Hand {...props} />} />;

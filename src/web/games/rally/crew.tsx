@@ -63,7 +63,7 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
         return (
           <li key={seat}>
             <header>
-              <CarBadge livery={LIVERIES[seat]} label={name.slice(0, 1)} />
+              <CarBadge livery={LIVERIES[seat]} label={seat + 1} />
               <strong>{name}</strong>
               {seat === (attempt ?? view).coDriver && <em data-explain={CO_DRIVER}>Co-driver</em>}
               <small>{statusOf(seat)}</small>
@@ -78,7 +78,7 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
               {words || '…'}
             </p>
             {visible.length > 0 && (
-              <div class="rally-chips wide-only">
+              <div class={view.viewer === 'referee' ? 'rally-chips open' : 'rally-chips'}>
                 {visible.map((card, at) => (
                   <Chip key={at} card={rally.cards.crew[card]} isMarked={marks[at]} advised={advised[at]} />
                 ))}

@@ -18,9 +18,7 @@ function Entry({ rally, attempt, names }: { rally: Rally; attempt: Attempt; name
         <b>{`SS${attempt.leg + 1}`}</b>
         <span>
           {rally.cards.stages[attempt.stage].name}
-          <small>
-            {clearing > 0 ? `${clearing} of ${counted(sets, 'set')} would clear it` : 'No set would have cleared it'}
-          </small>
+          <small>{clearing > 0 ? `${clearing} of ${counted(sets, 'set')} would do` : 'No set could clear it'}</small>
         </span>
         <strong class={`rally-stamp ${attempt.outcome}`}>{VERDICTS[attempt.outcome]}</strong>
       </summary>

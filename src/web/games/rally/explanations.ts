@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/lists.ts';
 import { capitalised, counted, listed } from '../../../engine/words.ts';
 import { MAX_DAMAGE } from '../../../games/rally/attempt.ts';
 import { crewText, effectsText, penaltyText } from '../../../games/rally/card-text.ts';
@@ -5,7 +6,7 @@ import { type CrewCard, type Printed, STATS, type StageCard, type Stat } from '.
 import { MAX_MOMENTUM, PRICES } from '../../../games/rally/momentum.ts';
 import type { Rally } from '../../../games/rally/types.ts';
 import { BAND_FLOORS } from '../../../games/rally/vocabulary.ts';
-import type { Reading } from './forecast.ts';
+import type { Forecast, Reading } from './forecast.ts';
 
 const [, LITTLE, SOLID, LOTS] = BAND_FLOORS;
 
@@ -38,8 +39,18 @@ export function explainStage(rally: Rally, stage: StageCard): string {
 
 export const stillToFind = ({ needed, mine, least }: Reading): number => Math.max(0, needed - mine - least);
 
-export function explainGauge(stat: Stat, reading: Reading): string {
+/** What the viewer's pick and the partners' words leave open, unless the set is known to clear. */
+export function unpromised({ readings, free, outcome }: Forecast): string | undefined {
+  const gaps = STATS.flatMap((stat, at) => {
+    const left = stillToFind(readings[at]);
+    return left > 0 ? [`${left} ${capitalised(stat)}`] : [];
+  });
+  if (sum(readings.map(stillToFind)) <= free || (outcome && outcome !== 'failed')) return undefined;
+  return `Nobody has promised the last ${listed(gaps)}.`;
+}
+
+export function explainGauge(stat: Stat, reading: Reading, isSeated: boolean): string {
   const { needed, mine, least } = reading;
   const left = stillToFind(reading);
-  return `The crew needs ${needed} ${capitalised(stat)}, after the Event and Faults. Your pick gives ${mine} and the others have promised at least ${least}, which ${left > 0 ? `leaves ${counted(left, 'point')} to find` : 'covers it'}.`;
+  return `The crew needs ${needed} ${capitalised(stat)}, after the Event and Faults. ${isSeated ? `Your pick gives ${mine} and the others have` : 'They have'} promised at least ${least}, which ${left > 0 ? `leaves ${counted(left, 'point')} to find` : 'covers it'}.`;
 }

@@ -20,7 +20,7 @@ function crewWords({ least, most }: Reading): string {
   return least === most ? `${least}` : `${least}–${most}`;
 }
 
-function Gauge({ stat, reading }: { stat: Stat; reading: Reading }): JSX.Element {
+function Gauge({ stat, reading, isSeated }: { stat: Stat; reading: Reading; isSeated: boolean }): JSX.Element {
   const { needed, mine, least, most } = reading;
   const share = (points: number): number => (needed === 0 ? 1 : Math.max(0, Math.min(1, points / needed)));
   const left = stillToFind(reading);
@@ -29,7 +29,12 @@ function Gauge({ stat, reading }: { stat: Stat; reading: Reading }): JSX.Element
   );
   const label = `${capitalised(stat)}: ${left} still needed of ${needed}`;
   return (
-    <div class={`rally-gauge ${stat}`} role="group" aria-label={label} data-explain={explainGauge(stat, reading)}>
+    <div
+      class={`rally-gauge ${stat}`}
+      role="group"
+      aria-label={label}
+      data-explain={explainGauge(stat, reading, isSeated)}
+    >
       <svg viewBox="-60 -60 120 96" aria-hidden="true">
         <path class="track" d={ARC} />
         {arc('maybe', mine + (most === Infinity ? least : most))}
@@ -52,13 +57,13 @@ function Gauge({ stat, reading }: { stat: Stat; reading: Reading }): JSX.Element
       </svg>
       <div>
         <strong>{`${stat} ${needed}`}</strong>
-        <span>{`You ${mine} · Crew ${crewWords(reading)}`}</span>
+        <span>{`${isSeated ? `You ${mine} · ` : ''}Crew ${crewWords(reading)}`}</span>
       </div>
     </div>
   );
 }
 
-export function Gauges({ forecast }: { forecast: Forecast }): JSX.Element {
+export function Gauges({ forecast, isSeated }: { forecast: Forecast; isSeated: boolean }): JSX.Element {
   const { readings, free, partnerAdapts, outcome } = forecast;
   const notes = [
     outcome && OUTLOOKS[outcome],
@@ -69,7 +74,7 @@ export function Gauges({ forecast }: { forecast: Forecast }): JSX.Element {
     <div class="rally-gauges">
       {notes.length > 0 && <p class={`rally-outlook ${outcome ?? ''}`}>{notes.join(' · ')}</p>}
       {STATS.map((stat, at) => (
-        <Gauge key={stat} stat={stat} reading={readings[at]} />
+        <Gauge key={stat} stat={stat} reading={readings[at]} isSeated={isSeated} />
       ))}
     </div>
   );

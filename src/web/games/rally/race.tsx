@@ -8,8 +8,9 @@ import { rallyOf } from '../../../games/rally/options.ts';
 import type { Event, RallyGame } from '../../../games/rally/types.ts';
 import { ActionButton, RaceLayout } from '../../race/layout.tsx';
 import type { RaceProps } from '../screen.ts';
-import { Controls, Draft, Panel } from './controls.tsx';
+import { Controls, Panel } from './controls.tsx';
 import { Crew } from './crew.tsx';
+import { Draft, useOrdering } from './draft.tsx';
 import { forecastOf } from './forecast.ts';
 import { Gauges } from './gauges.tsx';
 import './cards.css';
@@ -21,9 +22,10 @@ import { useSelection } from './selection.ts';
 const CONSEQUENCES: readonly Event['type'][] = ['momentum', 'damage', 'fault', 'repaired', 'dawn', 'finish'];
 
 export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
-  const { rules, view, events, story, names, waitingOn, pace } = props;
+  const { rules, view, events, story, names, waitingOn, prompt, pace } = props;
   const rally = useMemo(() => rallyOf(rules.options), [rules]);
   const selection = useSelection(rally, props);
+  const ordering = useOrdering(view);
 
   // A player keeps the reveal in front of them until they have read it, while the bots talk on behind it.
   const revealAt = story.findLastIndex(({ type }) => type === 'reveal');
@@ -64,8 +66,10 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
           >
             {attempt && <Reveal rally={rally} attempt={attempt} names={names} shown={shown} isDone={isAddedUp} />}
           </Road>
-          {!attempt && view.draft.length > 0 && <Draft key={leg} {...props} rally={rally} selection={selection} />}
-          {!attempt && !isDrafting && !isBetweenStages && <Gauges forecast={forecast} />}
+          {!attempt && view.draft.length > 0 && (
+            <Draft rally={rally} view={view} ordering={prompt && view.phase === 'order' ? ordering : undefined} />
+          )}
+          {!attempt && !isDrafting && !isBetweenStages && <Gauges forecast={forecast} isSeated={isSeated} />}
         </div>
       }
       standings={<Crew rally={rally} view={view} names={names} waitingOn={waitingOn} attempt={attempt} />}
@@ -78,7 +82,7 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
             {isSeated && <ActionButton tone="primary" label="Continue" onClick={() => setReadUpTo(revealAt)} />}
           </Panel>
         ) : (
-          <Controls {...props} rally={rally} selection={selection} />
+          <Controls {...props} rally={rally} selection={selection} forecast={forecast} ordering={ordering} />
         )
       }
     />

@@ -4,7 +4,7 @@ import { READY } from '../../../games/rally/actions.ts';
 import type { Card } from '../../../games/rally/card-types.ts';
 import { cardsAt, commitsFrom, PLACES, quotaOf } from '../../../games/rally/commit.ts';
 import { currentTags } from '../../../games/rally/demand.ts';
-import type { Places, Rally, RallyGame } from '../../../games/rally/types.ts';
+import type { Event, Places, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { wordOf } from '../../../games/rally/vocabulary.ts';
 import type { RaceProps } from '../screen.ts';
 import { markedIn } from './cards.tsx';
@@ -20,8 +20,8 @@ export interface Selection {
   toggle(place: number): void;
   /** Says "ready", and commits the cards when commits open unless anything new is said first. */
   lockIn(): void;
-  /** The player locked in, and has been asked again because of news. */
-  wasInterrupted: boolean;
+  /** What has happened since the player locked in, for which they are asked again. */
+  news: readonly Event[];
 }
 
 /** Picks one more, and lets go of the oldest if there are too many. */
@@ -53,9 +53,9 @@ export function useSelection(rally: Rally, { view, prompt, story, play }: RacePr
 
   const locks = useRef(new Map<string, { places: Places; heard: number; mayRepeat: boolean }>());
   const lock = locks.current.get(moment);
-  const wasInterrupted = lock !== undefined && story.length > lock.heard;
+  const news = lock ? story.slice(lock.heard) : [];
   useEffect(() => {
-    if (!prompt || !lock || wasInterrupted) return;
+    if (!prompt || !lock || news.length > 0) return;
     if (view.phase === 'commit') {
       locks.current.delete(moment);
       play({ type: 'commit', places: lock.places });
@@ -76,7 +76,7 @@ export function useSelection(rally: Rally, { view, prompt, story, play }: RacePr
     picked,
     cards: cardsAt(hand, picked).sort((a, b) => a - b),
     commit,
-    wasInterrupted,
+    news,
     mayPick: (place) => isRedraw || commits.some((places) => cardsAt(hand, places).includes(hand[place])),
     toggle(place) {
       locks.current.delete(moment);

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { sameJson } from '../../../engine/json.ts';
 import { capitalised, counted } from '../../../engine/words.ts';
 import { effectsText } from '../../../games/rally/card-text.ts';
-import { STATS, type Stat } from '../../../games/rally/card-types.ts';
+import { STATS, type Stat, statIndex } from '../../../games/rally/card-types.ts';
 import { BAND_NAMES, wordsFor } from '../../../games/rally/commentary.ts';
 import { cardsAt, quotaOf } from '../../../games/rally/commit.ts';
 import { conditionsOf, demandOf } from '../../../games/rally/demand.ts';
@@ -15,6 +15,9 @@ import { BAND_FLOORS, wordOf } from '../../../games/rally/vocabulary.ts';
 import { ActionButton } from '../../race/layout.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 import { CardButton, CrewButton, markedIn } from './cards.tsx';
+import { latestWords } from './crew.tsx';
+import { stillToFind } from './explanations.ts';
+import type { Forecast } from './forecast.ts';
 import { OUTLOOKS } from './gauges.tsx';
 import { commitFor, toggled } from './selection.ts';
 
@@ -23,36 +26,50 @@ export interface SheetProps {
   view: View;
   names: readonly string[];
   legal: readonly Action[];
+  forecast: Forecast;
   onChoose: (action: Action) => void;
 }
 
 export const isSpend = (action: Action): action is Spend => action.type in PRICES;
 
-export function SaySheet({ rally, legal, onChoose }: SheetProps): JSX.Element {
+/** A sheet covers the gauges, so it repeats what they read. */
+function standing({ readings }: Forecast, stat: Stat): string {
+  const left = stillToFind(readings[statIndex(stat)]);
+  return left > 0 ? `${left} to find` : 'Already covered';
+}
+
+export function SaySheet({ rally, legal, forecast, onChoose }: SheetProps): JSX.Element {
   return (
     <div class="rally-phrases">
       {legal.map(
         (action, at) =>
           (action.type === 'cover' || action.type === 'call' || action.type === 'prefer') && (
-            <ActionButton key={at} label={wordsFor(rally, action)} onClick={() => onChoose(action)} />
+            <ActionButton
+              key={at}
+              label={wordsFor(rally, action)}
+              detail={action.type === 'cover' && standing(forecast, action.stat)}
+              onClick={() => onChoose(action)}
+            />
           ),
       )}
     </div>
   );
 }
 
-export function SpendSheet({ rally, view, legal, onChoose }: SheetProps): JSX.Element {
-  const [chosen, choose] = useState<Spend>();
+export function SpendSheet({ rally, view, legal, forecast, onChoose }: SheetProps): JSX.Element {
+  const spends = legal.filter(isSpend);
+  const [chosen, choose] = useState(spends.length === 1 ? spends[0] : undefined);
   const describe = (spend: Spend): [string, string] => {
     if (spend.type === 'buy-redraw') return ['Redraw', 'Everyone may swap one card.'];
-    if (spend.type === 'buy-boost') return [`+1 ${capitalised(spend.stat)}`, 'For this attempt.'];
+    if (spend.type === 'buy-boost')
+      return [`+1 ${capitalised(spend.stat)}`, `For this attempt. ${standing(forecast, spend.stat)}.`];
     const { name, effects } = rally.cards.faults[spend.fault];
     return [`Repair ${name}`, `Ends: ${effectsText(effects)}`];
   };
   return (
     <>
       <div class="rally-hand options">
-        {legal.filter(isSpend).map((spend, at) => (
+        {spends.map((spend, at) => (
           <CardButton
             key={at}
             name={describe(spend)[0]}
@@ -76,12 +93,14 @@ export function SpendSheet({ rally, view, legal, onChoose }: SheetProps): JSX.El
 
 const BANDS: readonly Band[] = [1, 2, 3];
 
-/** Each question is one tap, once the partner is chosen. It stays open, so the answers can be followed up. */
-export function AskSheet({ rally, view, names, legal, onChoose }: SheetProps): JSX.Element {
+/** Each question is one tap, once the partner is chosen. */
+export function AskSheet({ rally, view, names, legal, forecast, onChoose }: SheetProps): JSX.Element {
   const [wanted, want] = useState<Seat>();
   const [about, setAbout] = useState<Question['about']>('intent');
   const askable = [...new Set(legal.flatMap((action) => ('to' in action ? [action.to] : [])))];
   const to = askable.find((seat) => seat === wanted) ?? askable[0];
+  const wasAsked = (question: Action): boolean => view.talk.some(({ said }) => sameJson(said, question));
+  const answers = names.map((name, seat) => [name, seat === view.viewer ? '' : latestWords(rally, view, seat, names)]);
   const ask = (stat: Stat, band: Band): JSX.Element => (
     <ActionButton
       key={`${stat}${band}`}
@@ -111,7 +130,15 @@ export function AskSheet({ rally, view, names, legal, onChoose }: SheetProps): J
             value={about}
             onChange={setAbout}
           />
-          <div class="rally-questions">{BANDS.flatMap((band) => STATS.map((stat) => ask(stat, band)))}</div>
+          <div class="rally-questions">
+            {STATS.map((stat) => (
+              <p key={stat}>
+                <b>{capitalised(stat)}</b>
+                {standing(forecast, stat)}
+              </p>
+            ))}
+            {BANDS.flatMap((band) => STATS.map((stat) => ask(stat, band)))}
+          </div>
         </>
       )}
       <div class="rally-phrases">
@@ -119,10 +146,23 @@ export function AskSheet({ rally, view, names, legal, onChoose }: SheetProps): J
           (action, at) =>
             action.type === 'ask-specialist' &&
             action.to === to && (
-              <ActionButton key={at} label={wordsFor(rally, action)} onClick={() => onChoose(action)} />
+              <ActionButton
+                key={at}
+                label={wordsFor(rally, action)}
+                disabled={wasAsked(action)}
+                onClick={() => onChoose(action)}
+              />
             ),
         )}
       </div>
+      {answers.map(
+        ([name, words], seat) =>
+          words && (
+            <p key={seat} class="rally-bubble">
+              <b>{name}</b> {words}
+            </p>
+          ),
+      )}
     </>
   );
 }
