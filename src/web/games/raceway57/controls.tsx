@@ -202,9 +202,11 @@ function question({ race, view, names, prompt, plan, opening }: Props): { title:
           : `${carName(race.options, phase.step === 'damage' ? phase.car : mover, names)} to move`,
     };
   if (phase.step === 'damage') {
+    const loss = `${race.options.teams ? `Car ${phase.car + 1}` : 'Your car'} loses ${phase.points} Chassis`;
+    const hasWild = prompt.legal.some(({ type }) => type === 'wild');
     return {
       title: 'Challenge lost',
-      detail: `Car ${phase.car + 1} loses ${phase.points} Chassis unless you play a Wild.`,
+      detail: hasWild ? `${loss} unless you play a Wild.` : `${loss}. A Wild would have saved it.`,
     };
   }
   const who = race.options.teams ? `Car ${mover + 1}: ` : '';
@@ -223,10 +225,12 @@ function question({ race, view, names, prompt, plan, opening }: Props): { title:
     if (by === 'limp')
       return {
         title: `${who}Limp up to ${allowance}`,
-        detail: detail ?? `A gauge is empty. Refill it in pit ${view.cars[mover].pit}.`,
+        detail: detail ?? `A gauge is empty. Refill it in your pit, the one marked ${mover + 1}.`,
       };
     if (rolls.length > 1) {
       const soFar = `${counted(plan.phase.stepsTaken, 'space')} so far, paid for once at the end.`;
+      const isBlocked = allowance > 0 && plan.destinations.every(({ plain }) => plain.steps === 0);
+      if (isBlocked) return { title: `${who}Boxed in`, detail: detail ?? `No space ahead is open. ${soFar}` };
       return {
         title: allowance > 0 ? `${who}Up to ${allowance} more` : `${who}Red Line over`,
         detail: detail ?? soFar,

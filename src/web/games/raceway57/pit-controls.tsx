@@ -54,8 +54,10 @@ export function ServiceControls({ race, car, cards, legal, exchanges, play, onLe
   return (
     <div class="control-bar r57-service">
       <Ask title="Pit stop">
-        {spare > 0 ? `${counted(spare, 'point')} to spare. ` : 'All points used. '}
-        {!race.options.dieOnly && 'Tap cards to exchange them; your hand is refilled.'}
+        {spare > 0
+          ? `${counted(spare, 'point')} to spare. `
+          : `All ${servicePoints(race.options)} points are placed: take one off to move it. `}
+        {!race.options.dieOnly && 'Tap cards to swap them for new.'}
       </Ask>
       <div class="r57-repairs">
         {GAUGES.map((gauge) => (

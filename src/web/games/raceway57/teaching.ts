@@ -29,7 +29,7 @@ export function explainCard(card: Card): string {
 
 export function explainSpace(board: Board, space: Space): string {
   if (board.pit[space])
-    return `Pit ${board.pit[space]}. Only its own car may stop here, for Fuel; service starts on the turn after.`;
+    return 'A pit. Only the car whose number is beside it may stop here, for Fuel; service starts on the turn after.';
   const resource = board.resource[space];
   const surface = `A move that ends on ${COLOURS[resource]} uses ${GAUGE_NAMES[resource]}: ${COSTS}.`;
   const isOnArrow = board.dropDowns.some(({ from, over, to }) => [from, ...over, to].includes(space));

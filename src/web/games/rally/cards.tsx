@@ -12,7 +12,12 @@ export function Numbers({ of }: { of: Printed }): JSX.Element {
   return (
     <span class="rally-numbers">
       {STATS.map((stat) => (
-        <span key={stat} class={`${stat} ${of[stat] === 0 ? 'nil' : ''}`}>
+        <span
+          key={stat}
+          class={`${stat} ${of[stat] === 0 ? 'nil' : ''}`}
+          role="img"
+          aria-label={`${minus(of[stat])} ${capitalised(stat)}`}
+        >
           <b>{minus(of[stat])}</b>
           <i>
             {stat[0].toUpperCase()}
