@@ -21,7 +21,7 @@ function classify(options: Options, view: View): Placing[] {
       feats.push(`brought the ${COLOURS[firstHome]} car home first`);
     }
     if (seat === shrewdest.seat && sum(bets) > 0) feats.push(`collected ${money(sum(bets))} in bets`);
-    const note = `Prizes ${money(prizes)} + bets ${money(sum(bets))} − bids ${money(bids)}`;
+    const note = `Prizes ${prizes} + bets ${sum(bets)} − bids ${bids}`;
     return { seat, car: 0, place: at + 1, score: total, note, feats };
   });
 }

@@ -27,7 +27,8 @@ function featsOf(car: CarIndex, events: readonly Event[]): string[] {
 function classify({ players }: Options, { phase, cars }: View, events: readonly Event[]): Placing[] {
   return (phase.step === 'over' ? phase.order : []).map((car, at) => {
     const stops = events.filter((event) => event.type === 'pit-in' && event.car === car).length;
-    const note = cars[car].wreck ? 'Wrecked' : counted(stops, 'pit stop');
+    const pits = stops > 0 ? counted(stops, 'pit stop') : '';
+    const note = cars[car].wreck ? 'Wrecked' : pits;
     return { ...seatCarOf(car, players), place: at + 1, score: at + 1, note, feats: featsOf(car, events) };
   });
 }

@@ -84,7 +84,7 @@ function Report({ index, ...props }: SeasonProps & { index: number }): JSX.Eleme
         {result?.placings.map((placing) => (
           <li key={`${placing.seat}.${placing.car}`}>
             <span class="rank">{placing.place ?? 'Out'}</span>
-            <EntrantBadge seat={placing.seat} />
+            <EntrantBadge season={season} seat={placing.seat} />
             <span class="caption">
               {nameOf(season, placing)}
               <small>{placing.note}</small>

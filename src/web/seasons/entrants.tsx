@@ -47,7 +47,7 @@ export function Entrants(props: SeasonProps): JSX.Element {
     ];
     return (
       <li key={name}>
-        <EntrantBadge seat={seat} />
+        <EntrantBadge season={season} seat={seat} />
         <span class="caption">
           {name}
           <small>{facts.filter(Boolean).join(' · ')}</small>

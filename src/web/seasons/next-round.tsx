@@ -4,7 +4,6 @@ import { listed } from '../../engine/words.ts';
 import { optionsAt, whyNoRace } from '../../season/rounds.ts';
 import { currentRound, resultsOf, type Round, roundName, scoringOf, type Season } from '../../season/season.ts';
 import { leadersOf, nameOf, standingsOf } from '../../season/standings.ts';
-import { boundsOf } from '../board/paths.ts';
 import { goTo } from '../navigation.ts';
 import { TrackOutline } from '../setup/track-picker.tsx';
 import { Glyph } from '../ui/icon.tsx';
@@ -35,7 +34,7 @@ function InHand({ round, ...props }: SeasonProps & { round: Round }): JSX.Elemen
 
   return (
     <section class="panel next-round">
-      <TrackOutline track={track} width={boundsOf(track.centreline, 0).width} />
+      <TrackOutline track={track} />
       <div class="caption">
         <span class="kicker">{`${roundName(season, index)} of ${season.rounds.length}`}</span>
         <h2>{round.venue}</h2>

@@ -125,12 +125,12 @@ export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
               onChange={setDrivers}
             />
           )}
+        </div>
+        <div class="setup-column">
           <fieldset class="panel">
             <legend>Calendar</legend>
             <CalendarFields scoring={scoring} from={0} venues={tracks} calendar={calendar} onChange={setCalendar} />
           </fieldset>
-        </div>
-        <div class="setup-column">
           <HouseRulesPanel
             game={screen.game}
             players={players}

@@ -8,7 +8,7 @@ import { nameOf } from '../../season/standings.ts';
 import { liveryOf } from './badge.tsx';
 
 const MOST_LINES = 12;
-const LABEL = { height: 18, width: 118, letters: 15 };
+const LABEL = { height: 18, leader: 24, letterWidth: 7, letters: 15 };
 const MARGIN = { top: 12, bottom: 26, left: 34 };
 const HEIGHT = 290;
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
@@ -42,7 +42,8 @@ export function PointsChart({ season, rows, picked }: Props): JSX.Element {
   const step = STEPS.find((size) => span / size <= 6) ?? Math.ceil(span / 6);
   const low = Math.floor(Math.min(...all) / step) * step;
   const high = Math.max(low + step, Math.ceil(Math.max(...all) / step) * step);
-  const [right, bottom] = [width - LABEL.width, HEIGHT - MARGIN.bottom];
+  const longest = Math.max(...lines.map(({ row }) => shortened(nameOf(season, row)).length));
+  const [right, bottom] = [width - LABEL.leader - longest * LABEL.letterWidth, HEIGHT - MARGIN.bottom];
   const x = (round: number): number => MARGIN.left + ((right - MARGIN.left) * round) / rounds;
   const y = (total: number): number =>
     MARGIN.top + ((bottom - MARGIN.top) * (isLowestBest ? total - low : high - total)) / (high - low);

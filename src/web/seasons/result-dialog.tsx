@@ -72,7 +72,7 @@ export function ResultDialog({ round: given, ...props }: DialogProps & { round: 
             {waiting.map((car, at) => (
               // Keyed by place, so that the focus stays in the list as cars leave it.
               <button key={at} type="button" class="button" onClick={() => add(car)}>
-                <EntrantBadge seat={car.seat} />
+                <EntrantBadge season={season} seat={car.seat} />
                 <span class="name">{nameOf(season, car)}</span>
               </button>
             ))}
@@ -83,7 +83,7 @@ export function ResultDialog({ round: given, ...props }: DialogProps & { round: 
         {placings.map((placing, at) => (
           <li key={`${placing.seat}.${placing.car}`}>
             <span class="rank">{placing.place ?? 'Out'}</span>
-            <EntrantBadge seat={placing.seat} />
+            <EntrantBadge season={season} seat={placing.seat} />
             <span class="caption">
               {nameOf(season, placing)}
               <small>{[scoringOf(season).inWords(placing.score), placing.note].filter(Boolean).join(': ')}</small>

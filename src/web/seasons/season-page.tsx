@@ -65,7 +65,7 @@ export function SeasonPage({ link, first }: { link: SeasonLink; first: Shown }):
         <div class="page-heading">
           <div>
             <h1>{season.name}</h1>
-            <p class="footnote">{`${game.name} · ${about}`}</p>
+            <p class="footnote">{hasResults ? game.name : `${game.name} · ${about}`}</p>
           </div>
         </div>
         {invite && seat === undefined && (!closed || unclaimed.length > 0) && (

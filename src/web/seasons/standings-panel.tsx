@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../engine/game.ts';
 import { resultsOf, roundName, scoringOf, type Season } from '../../season/season.ts';
 import { nameOf, standingsOf } from '../../season/standings.ts';
@@ -12,8 +12,11 @@ export function StandingsPanel({ season, ownSeat }: { season: Season; ownSeat?: 
   const [which, setWhich] = useState(0);
   const [picked, setPicked] = useState<Seat>();
   const { title, rows } = tables[which];
-  const { totalName, isLowestBest } = scoringOf(season);
+  const { about, isLowestBest, totalName } = scoringOf(season);
   const run = season.rounds.slice(0, resultsOf(season).length);
+  const scroller = useRef<HTMLDivElement>(null);
+  // Where the rounds do not all fit, the latest are the ones to show.
+  useLayoutEffect(() => scroller.current?.scrollTo(scroller.current.scrollWidth, 0), [run.length]);
 
   return (
     <>
@@ -29,7 +32,7 @@ export function StandingsPanel({ season, ownSeat }: { season: Season; ownSeat?: 
             />
           )}
         </header>
-        <div class="season-scroll" tabIndex={0} role="group" aria-label="Standings, round by round">
+        <div ref={scroller} class="season-scroll" tabIndex={0} role="group" aria-label="Standings, round by round">
           <table class="season-table" aria-label={title}>
             <thead>
               <tr>
@@ -52,7 +55,7 @@ export function StandingsPanel({ season, ownSeat }: { season: Season; ownSeat?: 
                       onClick={() => setPicked(row.seat === picked ? undefined : row.seat)}
                     >
                       <span class="rank">{row.rank}</span>
-                      <EntrantBadge seat={row.seat} />
+                      <EntrantBadge season={season} seat={row.seat} />
                       <span class="name">{nameOf(season, row)}</span>
                     </button>
                   </th>
@@ -69,15 +72,14 @@ export function StandingsPanel({ season, ownSeat }: { season: Season; ownSeat?: 
           </table>
         </div>
         <p class="footnote">
-          A box marks a win.
-          {run.some(({ result }) => result?.standIns.length) && ' * A bot stood in.'} Choose a name to trace it on the
-          chart.
+          {about} A box marks a win.
+          {run.some(({ result }) => result?.standIns.length) && ' * A bot stood in.'}
         </p>
       </section>
       <section class="panel">
         <h2>The title race</h2>
         <PointsChart season={season} rows={rows} picked={picked} />
-        <p class="footnote">{`The running total${isLowestBest ? ' of places, with the lowest at the top' : ` (${totalName})`}.`}</p>
+        <p class="footnote">{`Running totals${isLowestBest ? ', with the lowest at the top' : ''}. Choose a name in the standings to trace it.`}</p>
       </section>
     </>
   );
