@@ -1,6 +1,6 @@
 // What a game brings to a championship. Its `season.ts` fills this in.
 import type { Game, GameTypes, Seat } from './game.ts';
-import { sum } from './lists.ts';
+import { sum, upTo } from './lists.ts';
 
 /** A seat's first car or its second, counted from 0. */
 export interface SeatCar {
@@ -81,17 +81,29 @@ export function standingsByTotal(
   contenders: readonly Pick<Standing, 'seat' | 'car'>[],
 ): Standing[] {
   const lastPlace = Math.max(1, ...rounds.map((placings) => placings.length));
-  const rows = contenders.map((contender) => {
-    const { seat, car } = contender;
-    const own = rounds.map((all) => all.filter((one) => one.seat === seat && (car === undefined || one.car === car)));
-    const scores = own.map((placings) => (placings.length > 0 ? sum(placings.map(({ score }) => score)) : null));
+  const tallies = contenders.map((contender) => {
+    const finishes = upTo(lastPlace).fill(0);
+    const scores = rounds.map((placings) => {
+      let score: number | null = null;
+      for (const placing of placings) {
+        if (placing.seat !== contender.seat || placing.car !== (contender.car ?? placing.car)) continue;
+        score = (score ?? 0) + placing.score;
+        if (placing.place !== null) finishes[placing.place - 1]++;
+      }
+      return score;
+    });
     const total = sum(scores.map((score) => score ?? 0));
-    const finishes = Array.from({ length: lastPlace }, () => 0);
-    for (const { place } of own.flat()) if (place !== null) finishes[place - 1]++;
     return { standing: { ...contender, scores, total, wins: finishes[0] }, merits: [total, ...finishes] };
   });
-  const gap = (a: (typeof rows)[number], b: typeof a): number =>
-    a.merits.map((merit, at) => b.merits[at] - merit).find((difference) => difference !== 0) ?? 0;
-  rows.sort(gap);
-  return rows.map((row) => ({ ...row.standing, rank: rows.findIndex((other) => gap(other, row) === 0) + 1 }));
+  tallies.sort((a, b) => gap(a.merits, b.merits));
+  return tallies.map(({ standing, merits }) => ({
+    ...standing,
+    rank: tallies.findIndex((other) => gap(other.merits, merits) === 0) + 1,
+  }));
+}
+
+/** Negative if the first is ahead, by the first merit on which the two differ. */
+function gap(first: readonly number[], second: readonly number[]): number {
+  const at = first.findIndex((merit, index) => merit !== second[index]);
+  return at < 0 ? 0 : second[at] - first[at];
 }

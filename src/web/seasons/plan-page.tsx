@@ -38,7 +38,7 @@ interface Props {
 
 export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
   const scoring = SCORINGS[game];
-  const usualName = `${screen.game.name} ${new Date().getFullYear()}`;
+  const usualName = `${new Date().getFullYear()} ${screen.game.name}`;
   const [name, setName] = useState('');
   const [isOnline, setOnline] = useState(false);
   const [drivers, setDrivers] = useState(() => youAndBots(listingOf(game).rivals));
