@@ -90,6 +90,7 @@ test.describe('at a desk', () => {
     await expect(friend.getByRole('button', { name: /Start leg|Edit Ana|Edit the calendar/ })).toHaveCount(0);
 
     await page.getByLabel('Ana in the next race').selectOption('Bot stands in');
+    await expect(page.getByText('A bot will stand in for Ana and <b>Ben</b>.')).toBeVisible();
     await button(page, 'Start leg 1').click();
     await button(page.getByRole('dialog'), 'Standings').click();
     await friend.reload();
