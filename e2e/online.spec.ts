@@ -116,6 +116,7 @@ test('two friends meet by a link, chat, race to the flag and take a rematch, wit
   await host.getByLabel('Your name').fill('Ana');
   await button(host, 'Remove seat 4').click();
   await host.getByLabel('Laps').selectOption('1');
+  await host.getByRole('switch', { name: 'Allow hints' }).check();
   await button(host, 'Create the table').click();
   await button(host, 'Copy link').click();
   await expect(button(host, 'Copied')).toBeVisible();
@@ -153,6 +154,11 @@ test('two friends meet by a link, chat, race to the flag and take a rematch, wit
   for (const page of [host, guest]) await expect(page.locator('.race-status')).toHaveText('Lap 1 / 1');
   expect(host.url()).toBe(guest.url());
   expect(host.url()).not.toContain(path);
+  await expect(button(guest, 'Hint')).toBeVisible();
+
+  await host.goBack();
+  await results(host).getByRole('button', { name: 'Review' }).click();
+  await expect(host.getByRole('img', { name: /^Chances through the race/ })).toBeVisible();
 });
 
 test('offline, confirm pressed three times, back online: one move, and the screen says what is happening', async ({
@@ -160,6 +166,8 @@ test('offline, confirm pressed three times, back online: one move, and the scree
 }) => {
   const { page, look, id } = await anaAgainstRival(club, PHONE);
   const { moves } = await look();
+  // Unless the host allows them, a table has no hints.
+  await expect(button(page, 'Hint')).toBeHidden();
   const { x, y, width, height } = (await button(page, 'Roll').boundingBox())!;
   await page.context().setOffline(true);
   await expect(page.getByText('You are offline. Reconnecting…')).toBeVisible();

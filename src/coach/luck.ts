@@ -33,7 +33,9 @@ export function accountFor(
   const start = sum(opening) / opening.length;
   let own = 0;
   let others = 0;
-  for (const { seat: loser, cost, chances } of losses) {
+  for (const { seat: loser, cost: judged, chances } of losses) {
+    // A player who cannot see the secrets may seem to give up more than they ever had.
+    const cost = Math.sign(judged) * Math.min(Math.abs(judged), chances[loser]);
     const rivals = sum(chances) - chances[loser];
     if (loser === seat) own -= cost;
     else if (isCrew) others -= cost;

@@ -13,10 +13,10 @@ import { type Account, accountFor, type Loss } from './luck.ts';
 
 /** The iterations that a review spends, set so that a standard race takes about ten seconds. */
 const EFFORT: Readonly<Record<GameId, number>> = {
-  raceway57: 20_000,
-  'speed-circuit': 20_000,
-  downforce: 20_000,
-  rally: 20_000,
+  raceway57: 60_000,
+  'speed-circuit': 6_000,
+  downforce: 30_000,
+  rally: 40_000,
 };
 /** The shares of the effort for a first look at every decision, and a hard look at the suspects. The rest goes on small doubts. */
 const FIRST_LOOK = 0.5;
@@ -142,7 +142,7 @@ export function* review<T extends GameTypes>(
   yield soFar(1);
 }
 
-function entryFor<T extends GameTypes>(ranking: Ranking<T>, wanted: T['action']): Ranking<T>[number] {
+export function entryFor<T extends GameTypes>(ranking: Ranking<T>, wanted: T['action']): Ranking<T>[number] {
   return best(ranking, ({ action }) => Number(sameJson(action, wanted)));
 }
 

@@ -8,11 +8,12 @@ import { pro } from './bots/pro.ts';
 import { pointsFor } from './cards.ts';
 import { cardName, carName, money } from './commentary.ts';
 import { betPayout, prizeFor } from './money.ts';
+import { describeMove } from './move-words.ts';
 import { raceOf } from './options.ts';
 import { carsOf, isHome, runningOrder, stepsLeft } from './position.ts';
 import { powerText } from './power-text.ts';
-import { nextTask } from './resolve.ts';
-import { type Action, type Car, CARS, type Downforce, type Event, HOME, type Race, type State } from './types.ts';
+import { answersTo, nextTask } from './resolve.ts';
+import { type Action, type Car, CARS, type Downforce, type Event, type Race, type State } from './types.ts';
 
 export function downforceAdviser(rules: Rules<Downforce>): Adviser<Downforce> {
   const race = raceOf(rules.options);
@@ -63,8 +64,7 @@ function labelOf(race: Race, state: State, action: Action): string {
   if (action.type === 'follow') return `Follow with ${carName(action.car)}`;
   const task = nextTask(state);
   if (action.type !== 'move' || !('car' in task)) return 'Stay put';
-  const where = action.to === HOME ? 'over the line' : `to lane ${race.board.track.extents[action.to].ref[1] + 1}`;
-  return `${carName(task.car)} ${action.steps} ${where}${action.bonus ? ', earning its bonus' : ''}`;
+  return `${carName(task.car)}: ${describeMove(race, answersTo(race, state, task), action)}`;
 }
 
 /** A car as the seat thinks of it. */

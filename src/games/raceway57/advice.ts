@@ -100,9 +100,11 @@ function moveAdvice(race: Race, state: State, phase: MovePhase, move: MoveAction
   if (move.redLine) {
     const lower = FACES.filter((die) => stepsFromRoll(phase.allowance, die) > 0).length;
     const reason = sentences(
-      `${lower} rolls in ${HIGHEST_ROLL} are below ${phase.allowance} and carry you further; the whole move is paid for at the end.`,
+      `${lower} rolls in ${HIGHEST_ROLL} are below ${phase.allowance} and carry you further.`,
       before.hasRedLine && 'It uses your one Red Line of the race.',
       rival && `It lines up a challenge on ${rival}.`,
+      !hasFinished(race, car) &&
+        `If it fails you pay ${cost} of your ${before[resource]} ${gauge}, with ${counted(spacesToFlag(race, car), 'space')} to go.`,
     );
     return { label: `${where}, then Red Line`, reason, routes };
   }

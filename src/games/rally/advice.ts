@@ -19,11 +19,10 @@ export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
   const rally = rallyOf(rules.options);
   const policy = rallyPolicies.pro(rules);
 
-  /** The cards that a pro would commit if the talk ended with this action. */
-  function intended(before: State, seat: Seat, action?: Action): Card[] {
+  /** The cards that a pro would commit if the talk ended here. */
+  function intended(before: State, seat: Seat): Card[] {
     const chance = seededChance(0);
     const state = rules.clone(before);
-    if (action) rules.apply(state, seat, action, chance);
     state.phase = 'commit';
     state.ready.fill(false);
     const commit = policy.choose(state, seat, rules.legal(state, seat), chance);
@@ -33,15 +32,21 @@ export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
   return (state, seat, action, names) => {
     const hand = state.hands[seat];
     const say = (said: Saying): string => `“${wordsFor(rally, said)}”`;
-    const playing = (label: string, cards: readonly Card[], lead?: string): Advice => ({
+    const playing = (label: string, cards: readonly Card[]): Advice => ({
       label,
-      reason: sentences(lead, commitReason(rally, state, seat, cards)),
+      reason: commitReason(rally, state, seat, cards),
       cards,
     });
-    const meaning = (label: string, after?: Action, lead?: string): Advice => {
+    const meaning = (label: string, remark?: Action, lead?: string): Advice => {
       if (state.draft.length > 0) return { label, reason: stagesFor(rally, state, seat, state.draft) };
-      const cards = intended(state, seat, after);
-      return playing(label, cards, sentences(lead, `Plan on ${crewNames(rally, cards)}.`));
+      const next = rules.clone(state);
+      if (remark) rules.apply(next, seat, remark, seededChance(0));
+      const cards = intended(next, seat);
+      return {
+        label,
+        reason: sentences(lead, `Plan on ${crewNames(rally, cards)}.`, commitReason(rally, next, seat, cards)),
+        cards,
+      };
     };
     switch (action.type) {
       case 'commit': {
@@ -122,11 +127,13 @@ function commitReason(rally: Rally, state: State, seat: Seat, cards: readonly Ca
   const { free } = addUp(rally, demand, cards);
   const offers = state.hands.flatMap((_, partner) => (partner === seat ? [] : [wordOf(state, partner).cards]));
   const named = offers.flatMap((offer) => offer ?? []);
-  const gives = `That gives ${points(own)}${free > 0 ? `, and ${free} wherever it is needed` : ''}`;
+  const anywhere = `${free} wherever it is needed`;
+  const printed = points(own) + (free > 0 ? `, and ${anywhere}` : '');
+  const gives = `That gives ${free > 0 && own.every((stat) => stat <= 0) ? anywhere : printed}`;
   return sentences(
     offers.every(Boolean)
       ? `${gives}, and your partners have named ${crewNames(rally, named)}. ${verdict(rally, demand, [...cards, ...named])}`
-      : `${gives}, leaving your partners ${points(needed.map((need, stat) => need - own[stat]))} to find.`,
+      : `${gives}, with ${points(needed.map((need, stat) => need - own[stat]))} still to cover.`,
     !fitsWord(hintFor(rally, cards, demand.tags), wordOf(state, seat)) && 'It is not what you told them to expect.',
   );
 }

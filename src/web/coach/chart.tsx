@@ -58,7 +58,7 @@ export function Chart({ points, seats, seat, name, mistakes, at, onSeek }: Props
         <path class="chances-now" d={`M${x(at)} 0V100`} />
       </svg>
       {mistakes.map(({ step }, rank) => (
-        <span key={step} class="coach-rank" style={place(step)}>
+        <span key={step} class="coach-rank" style={{ ...place(step), zIndex: mistakes.length - rank }}>
           {rank + 1}
         </span>
       ))}
