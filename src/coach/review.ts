@@ -13,15 +13,15 @@ import { type Account, accountFor, type Loss } from './luck.ts';
 
 /** The iterations that a review spends, set so that a standard race takes about ten seconds. */
 const EFFORT: Readonly<Record<GameId, number>> = {
-  raceway57: 60_000,
+  raceway57: 120_000,
   'speed-circuit': 6_000,
-  downforce: 30_000,
-  rally: 40_000,
+  downforce: 45_000,
+  rally: 90_000,
 };
 /** The shares of the effort for a first look at every decision, and a hard look at the suspects. The rest goes on small doubts. */
 const FIRST_LOOK = 0.5;
 const SCRUTINY = 0.3;
-/** However long the race, a decision gets two futures for each candidate. */
+/** However long the race, a second look gets two futures for each candidate. */
 const FEWEST_ITERATIONS = 12;
 const MISTAKES_SHOWN = 3;
 /** For each seat, the decisions that get a hard look. */
@@ -85,10 +85,7 @@ export function* review<T extends GameTypes>(
   const findings = seats.map((): Findings<T> => ({ decisions: 0, major: [], minor: [], mistakes: [] }));
 
   const look = ({ view, action }: Decision<T>, share: number, also: readonly T['action'][] = []): Ranking<T> =>
-    coach.analyst.rank(view, { iterations: Math.max(FEWEST_ITERATIONS, Math.floor(effort * share)) }, [
-      action,
-      ...also,
-    ]);
+    coach.analyst.rank(view, { iterations: Math.floor(effort * share) }, [action, ...also]);
   const lossOf = ({ seat, step }: Decision<T>, cost: number): Loss => ({
     seat,
     cost,
@@ -129,7 +126,9 @@ export function* review<T extends GameTypes>(
     // The best of several noisy estimates flatters itself, so every cost is measured again in fresh futures.
     for (const [at, { decision, rival }] of doubts.sort((a, b) => b.gap - a.gap).entries()) {
       const { step, view, action } = decision;
-      const ranking = look(decision, at < SUSPECTS ? Math.max(scrutiny, glance) : glance, [rival]);
+      const ranking = look(decision, Math.max(at < SUSPECTS ? scrutiny : 0, glance, FEWEST_ITERATIONS / effort), [
+        rival,
+      ]);
       const played = entryFor(ranking, action);
       const gap = ranking[0].chance - played.chance;
       if (at < SUSPECTS && gap > Math.max(TRIFLE, played.error)) {

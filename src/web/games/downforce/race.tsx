@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { upTo } from '../../../engine/lists.ts';
 import { BETS } from '../../../games/downforce/board.ts';
 import { carName } from '../../../games/downforce/commentary.ts';
+import { describeMove } from '../../../games/downforce/move-words.ts';
 import { raceOf } from '../../../games/downforce/options.ts';
 import { carsOf, isHome, runningOrder } from '../../../games/downforce/position.ts';
 import { CARS, type Downforce, type Event, HOME, type Race, type View } from '../../../games/downforce/types.ts';
@@ -23,7 +24,6 @@ import { BlockedTags, Preview } from './preview.tsx';
 import { Saleroom } from './saleroom.tsx';
 import { Standings } from './standings.tsx';
 import { explainSpace } from './teaching.ts';
-import { describeMove } from './turn-controls.tsx';
 import { useTurn } from './use-turn.ts';
 
 export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
@@ -53,7 +53,10 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
     editing &&
     moves
       .filter(({ to }, at) => moves.findIndex((move) => move.to === to) === at)
-      .map((move) => ({ space: move.to, description: `${carName(editing.car)}: ${describeMove(race, step, move)}` }));
+      .map((move) => ({
+        space: move.to,
+        description: `${carName(editing.car)}: ${describeMove(race, step.legal, move)}`,
+      }));
 
   return (
     <RaceLayout

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed, ordinal } from '../../../engine/words.ts';
 import type { Board } from '../../../games/downforce/board.ts';
 import { cardName, carName, money } from '../../../games/downforce/commentary.ts';
+import { sideOf } from '../../../games/downforce/move-words.ts';
 import { accountOf } from '../../../games/downforce/money.ts';
 import { raceOf } from '../../../games/downforce/options.ts';
 import { carsOf, isHome, powerOfCar, runningOrder } from '../../../games/downforce/position.ts';
@@ -57,13 +58,6 @@ export function explainSpace({ board, options }: Race, space: Space): string {
   ];
   const shape = board.rectangular[space] ? 'A rectangular space' : 'A curved space, which is no use to Determined';
   return marks.filter(Boolean).join(' ') || `${shape}. Cars step ahead or diagonally, into free spaces.`;
-}
-
-export function sideOf({ track }: Board, space: Space): string {
-  const [section, lane] = track.extents[space].ref;
-  const lanes = track.sections[section].length;
-  if (lanes === 1) return 'Single file';
-  return lane === 0 ? 'Left' : lane === lanes - 1 ? 'Right' : lanes === 3 ? 'Middle' : `Lane ${lane + 1}`;
 }
 
 type Props = RaceProps<Downforce>;

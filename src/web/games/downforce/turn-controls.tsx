@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { sameJson } from '../../../engine/json.ts';
-import { capitalised, counted } from '../../../engine/words.ts';
+import { capitalised } from '../../../engine/words.ts';
 import { carName } from '../../../games/downforce/commentary.ts';
+import { describeMove } from '../../../games/downforce/move-words.ts';
 import { type Action, HOME, type Play, type Race, type View } from '../../../games/downforce/types.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Badge } from './pieces.tsx';
 import type { Leg, Step } from './plan.ts';
-import { explainPower, sideOf } from './teaching.ts';
+import { explainPower } from './teaching.ts';
 import type { Turn } from './use-turn.ts';
 
 interface Props {
@@ -122,7 +123,7 @@ function LegOptions({ race, leg, turn }: { race: Race; leg: Leg; turn: Turn }): 
       aria-pressed={action === step.action}
       onClick={() => turn.change(step, action)}
     >
-      {action.type === 'move' ? describeMove(race, step, action) : action.type === 'decline' && 'Stay put'}
+      {action.type === 'move' ? describeMove(race, step.legal, action) : action.type === 'decline' && 'Stay put'}
       {action.type === 'follow' && 'Move up'}
       {'car' in action && <Badge car={action.car} />}
     </button>
@@ -150,18 +151,4 @@ function furthestFirst({ board: { track } }: Race, legal: readonly Action[]): Ac
     return action.to === HOME ? 0 : track.stepsToLine[action.to] * track.size + track.extents[action.to].ref[1];
   };
   return legal.toSorted((a, b) => rank(a) - rank(b));
-}
-
-/** Tells a move from the others on offer: by its lane, and by its length and bonus where those differ. */
-export function describeMove({ board }: Race, { legal }: Step, move: Action & { type: 'move' }): string {
-  if (move.to === HOME) return 'Finish';
-  const others = legal.flatMap((action) => (action.type === 'move' && action.to !== HOME ? action : []));
-  const shortOf = Math.min(...others.map(({ to }) => board.track.stepsToLine[to]));
-  const lag = board.track.stepsToLine[move.to] - shortOf;
-  const notes = others.some(({ steps }) => steps !== move.steps)
-    ? [counted(move.steps, 'space')]
-    : lag > 0 && lag < board.lap / 2
-      ? [`${lag}\u00A0back`]
-      : [];
-  return [sideOf(board, move.to), ...notes, ...(move.bonus ? ['bonus'] : [])].join(', ');
 }
