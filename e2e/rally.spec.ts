@@ -55,7 +55,7 @@ async function playByKeyboard(page: Page) {
   const pressed = new Set<string>();
   for (;;) {
     const step = await page.waitForFunction(() => {
-      if (document.querySelector('.rally-debrief')) return { key: '' };
+      if (document.querySelector('.race-status')?.textContent === 'Finish') return { key: '' };
       const focused = document.activeElement;
       if (!focused?.matches('[data-next]:enabled')) return undefined;
       if (!focused.matches('.rally-card')) return { key: 'Enter', label: focused.firstChild?.textContent ?? '' };
@@ -63,10 +63,17 @@ async function playByKeyboard(page: Page) {
       return { key: `${cards.findLastIndex((card) => card.matches(':enabled[aria-pressed="false"]')) + 1}` };
     });
     const { key, label } = (await step.jsonValue())!;
-    if (!key) return [...pressed];
+    if (!key) break;
     if (label) pressed.add(label);
     await page.keyboard.press(key);
   }
+  // The last Enter can arrive after the flag and close the debrief, so it is closed either way and opened again.
+  const results = page.locator('.race-controls button', { hasText: 'Results' });
+  await results.waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('.race-controls [data-next]').waitFor();
+  await results.press('Enter');
+  return [...pressed];
 }
 
 const RALLIES = [

@@ -53,7 +53,9 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
     <RaceLayout
       subtitle={`${capitalised(rally.options.talk)} talk`}
       status={
-        isOver(view) && !attempt ? 'Finish' : `Day ${dayOf(rally, leg) + 1} · Stage ${leg + 1}/${rally.stageCount}`
+        isOver(view) && (!attempt || isAddedUp)
+          ? 'Finish'
+          : `Day ${dayOf(rally, leg) + 1} · Stage ${leg + 1}/${rally.stageCount}`
       }
       stage={
         <div class="rally rally-stage">
@@ -79,7 +81,9 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
             title={isAddedUp ? VERDICTS[attempt.outcome] : 'Adding up…'}
             detail={isAddedUp && since.map((event) => rules.comment(event, names)).join(' ')}
           >
-            {isSeated && <ActionButton tone="primary" label="Continue" onClick={() => setReadUpTo(revealAt)} />}
+            {isSeated && !isOver(view) && (
+              <ActionButton tone="primary" label="Continue" onClick={() => setReadUpTo(revealAt)} />
+            )}
           </Panel>
         ) : (
           <Controls {...props} rally={rally} selection={selection} forecast={forecast} ordering={ordering} />
