@@ -31,6 +31,9 @@ export class BotPool {
       maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
       idleTimeout: 600_000,
       recordTiming: false,
+      // A thread that waits on atomics never returns to its event loop, which is where its memory is given back.
+      atomics: 'disabled',
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
     });
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), GIVE_UP_AFTER);

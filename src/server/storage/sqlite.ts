@@ -2,8 +2,11 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
+import { recentCache } from '../../engine/memo.ts';
 import type { Database } from './database.ts';
 import type { Schema } from './schema.ts';
+
+const KEPT_STATEMENTS = 100;
 
 export function openSqlite(folder: string): Database {
   // The file holds every hand in every race.
@@ -13,7 +16,10 @@ export function openSqlite(folder: string): Database {
   file.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
   // A batch touches a page of the index for each table in it. Longer logs let a checkpoint write each page once.
   file.exec('pragma wal_autocheckpoint = 4000; pragma cache_size = -16000');
-  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: file }) });
+  // A statement's memory is freed only when the collector finds it, and the collector cannot see how much that is.
+  const statements = recentCache<Sqlite.Statement>(KEPT_STATEMENTS);
+  const database = { prepare: (sql: string) => statements(sql, () => file.prepare(sql)), close: () => file.close() };
+  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
   return {
     db,
     async close() {
