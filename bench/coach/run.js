@@ -10,8 +10,8 @@ import { Table } from '../../dist/table/table.js';
 import { Calibration } from './calibration.js';
 
 const SEATS = 4;
-const HINTS_IN_A_RACE = 3;
-const HINT_BUDGET = { iterations: 30 };
+const HINTS_IN_A_RACE = 8;
+const HINT_BUDGET = { iterations: 20 };
 
 function wholeNumber(text) {
   if (!/^\d+$/.test(text)) program.error(`"${text}" is not a whole number.`);

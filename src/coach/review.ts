@@ -14,7 +14,7 @@ import { type Account, accountFor, type Loss } from './luck.ts';
 /** The iterations that a review spends, set so that a standard race takes about ten seconds. */
 const EFFORT: Readonly<Record<GameId, number>> = {
   raceway57: 120_000,
-  'speed-circuit': 6_000,
+  'speed-circuit': 15_000,
   downforce: 45_000,
   rally: 90_000,
 };

@@ -111,8 +111,9 @@ function unseenCards(race: Race, view: View): Card[] {
   return race.deck.filter((card) => seen[card] === 0 || !seen[card]--);
 }
 
-/** Most bets go on a car near the front, so a hidden one is guessed as the best placed of three at random. */
+/** Most bets go on the leader, so about three guesses in four do, and the rest lean towards the front. */
 function guessBets({ order, picks }: BettingRound<Car | null>, chance: Chance): BettingRound {
   const place = (): number => chance.below(order.length);
-  return { order: order.slice(), picks: picks.map((car) => car ?? order[Math.min(place(), place(), place())]) };
+  const guess = (): Car => order[Math.min(place() < 4 ? 0 : order.length, place(), place())];
+  return { order: order.slice(), picks: picks.map((car) => car ?? guess()) };
 }
