@@ -4,7 +4,7 @@ import { distanceBetween } from './centreline.ts';
 import { compileTrack } from './compile.ts';
 import type { TrackDesign } from './design.ts';
 import { describeSpace, type Point, type TrackFile } from './file.ts';
-import { apart, closePairs, headingFrom, resample, selfCrossings } from './loop.ts';
+import { apart, closePairs, headingFrom, type Loop, resample, selfCrossings } from './loop.ts';
 import type { Report } from './problem.ts';
 import { contains, outlineOf, pointIn } from './shapes.ts';
 import type { Space, Track } from './track.ts';
@@ -27,6 +27,8 @@ export interface Checked {
 const SAME_STRETCH = 4;
 /** How far from the point where two roads cross they may still lie on one another. */
 const CROSSING_REACH = 5;
+/** In radians. */
+const FLATTEST_CROSSING = 0.4;
 const NEAR_THE_EDGES: readonly Point[] = [0.15, 0.5, 0.85].flatMap((forward): Point[] => [
   [forward, 0.1],
   [forward, 0.9],
@@ -74,6 +76,16 @@ function findFolds(track: Track, report: Report): void {
   });
 }
 
+/** A road that strays over another and straight back, or slides across it, does not cross it. */
+function trueCrossings(points: Loop): Point[] {
+  const all = selfCrossings(points);
+  const isNear = (a: number, b: number): boolean => distanceBetween(points[a], points[b]) < CROSSING_REACH;
+  const steep = all.filter(({ angle }) => Math.sin(angle) > Math.sin(FLATTEST_CROSSING));
+  return steep
+    .filter((one) => !all.some((other) => other !== one && isNear(one.first, other.first)))
+    .map(({ first }) => points[first]);
+}
+
 function findOverlaps(track: Track, report: Report): void {
   const { extents, centreline, file } = track;
   const centres = extents.map((_, space) => pointIn(track, space, 0.5, 0.5));
@@ -82,7 +94,7 @@ function findOverlaps(track: Track, report: Report): void {
     NEAR_THE_EDGES.map(([forward, right]) => pointIn(track, space, forward, right)),
   );
   const { points } = resample(file.centreline, Math.min(4000, Math.ceil(centreline.length * 2)));
-  const crossings = selfCrossings(points).map(({ first }) => points[first]);
+  const crossings = trueCrossings(points);
   const liesOn = (a: Space, b: Space): boolean => samples[a].some((point) => contains(outlines[b], point));
   const found = new Map<string, Set<Space>>();
 

@@ -60,6 +60,8 @@ export interface TrackDesign {
   readonly spaceLength: number;
   /** The roads and laps to try a circuit on, best first. The last is lengthened until the circuit fits. */
   readonly sizes: readonly { readonly lanes: number; readonly spaces: number }[];
+  /** Where a longer lap would spoil the game, a circuit that needs more room gets longer spaces instead. */
+  readonly hasFixedLap?: boolean;
   readonly tools: readonly MarkTool[];
   propose(survey: Survey): Paintwork;
   /** The starting spaces behind the line, in a game that marks them. */

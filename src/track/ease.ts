@@ -65,7 +65,7 @@ function pushApart(points: Loop, gap: number, spacing: number): Step {
   // Points less than half a circle apart along the road are on one bend.
   const sameBend = Math.max(3, (Math.PI * gap) / 2 / spacing);
   const crossings = selfCrossings(points);
-  const isNear = (a: number, b: number): boolean => apart(a, b, count) * spacing < gap * 0.85;
+  const isNear = (a: number, b: number): boolean => apart(a, b, count) * spacing < gap * 1.15;
   const [xs, ys, weights] = [0, 0, 0].map(() => points.map(() => 0));
   let worst = 0;
   closePairs(points, gap, (a, b) => {

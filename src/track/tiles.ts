@@ -18,8 +18,8 @@ export interface Tiling {
   readonly tiles: readonly Tile[];
 }
 
-/** Kerbs and rumble strips lie outside the spaces. */
-const EDGES = [-0.45, 0, 0.5, 1, 1.45];
+/** The road's edge lies just outside the spaces. */
+const EDGES = [-0.15, 0.5, 1.15];
 const SHIFTS = [0, 0.25, 0.5, 0.75];
 
 /** Covers the road with as few pages as it can, trying them both ways up and at several offsets. */

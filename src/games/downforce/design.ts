@@ -83,6 +83,8 @@ export const downforceDesign: TrackDesign = {
   tracks: TRACKS,
   spaceLength: SPACE_LENGTH,
   sizes: [{ lanes: 3, spaces: 55 }],
+  // The deck is dealt once, so on a longer lap cars run out of cards.
+  hasFixedLap: true,
   tools: [
     {
       kind: 'betting-line',

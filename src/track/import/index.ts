@@ -34,6 +34,7 @@ export interface Imported {
 const CORNER_CUTTING = 1.1;
 /** A circuit that drifts further than this begins to look like some other. */
 const LIKENESS = 0.045;
+const FAINT_LIKENESS = 0.1;
 const GROWTH = 1.15;
 /** How often a lap may grow for the sake of likeness alone, and how often in all. */
 const GROWTHS_FOR_LIKENESS = 2;
@@ -43,7 +44,7 @@ interface Attempt {
   readonly lanes: number;
   readonly spaces: number;
   readonly spaceLength: number;
-  readonly mustBeAlike: boolean;
+  readonly mostDrift: number;
 }
 
 export function importTrack(given: Outline, design: TrackDesign, settings: ImportSettings = {}): Imported {
@@ -53,13 +54,14 @@ export function importTrack(given: Outline, design: TrackDesign, settings: Impor
   }
   const outline = settings.reverse ? { ...given, lap: [given.lap[0], ...given.lap.slice(1).reverse()] } : given;
   const crossings = selfCrossings(outline.lap).length;
+  const asked = settings.spaces ?? (design.hasFixedLap ? design.sizes[0].spaces : undefined);
   let fallback: Imported | undefined;
-  for (const attempt of attemptsFor(design, settings.spaces)) {
+  for (const attempt of attemptsFor(design, asked)) {
     const eased = ease(outline.lap, attempt.spaces * attempt.spaceLength * CORNER_CUTTING, attempt.lanes);
     const drift = driftOf(outline.lap, eased);
     const isSound = selfCrossings(eased.points).length <= crossings;
-    if (attempt.mustBeAlike && (drift > LIKENESS || !isSound)) continue;
-    const file = build(outline, eased, design, attempt, settings.spaces !== undefined);
+    if (drift > attempt.mostDrift || (!isSound && attempt.mostDrift < Infinity)) continue;
+    const file = build(outline, eased, design, attempt, asked !== undefined);
     const { track, problems } = checkTrack(file, design);
     if (!track || problems.some(({ stopsRacing }) => stopsRacing)) continue;
     fallback = { file, spaces: lapLength(track), drift, problems };
@@ -74,14 +76,15 @@ function attemptsFor({ sizes, spaceLength }: TrackDesign, asked: number | undefi
   const last = sizes[sizes.length - 1];
   const wider = sizes
     .slice(0, -1)
-    .map(({ lanes, spaces }) => ({ lanes, spaces: asked ?? spaces, spaceLength, mustBeAlike: true }));
+    .map(({ lanes, spaces }) => ({ lanes, spaces: asked ?? spaces, spaceLength, mostDrift: LIKENESS }));
   const growing = upTo(GROWTHS + 1).map((growths) => {
+    const mayGrowAgain = asked === undefined && growths < 2 * GROWTHS_FOR_LIKENESS;
     const stretches = asked === undefined ? 0 : Math.min(growths, GROWTHS_FOR_LIKENESS);
     return {
       lanes: last.lanes,
       spaces: Math.round((asked ?? last.spaces) * GROWTH ** (growths - stretches)),
       spaceLength: spaceLength * GROWTH ** stretches,
-      mustBeAlike: growths < GROWTHS_FOR_LIKENESS,
+      mostDrift: growths < GROWTHS_FOR_LIKENESS ? LIKENESS : mayGrowAgain ? FAINT_LIKENESS : Infinity,
     };
   });
   return [...wider, ...growing.filter(({ spaces }) => spaces <= LAP_SPACES.max)];

@@ -124,6 +124,13 @@ export function Stage({ bench, mode, reach, affected, onChoose }: Props): JSX.El
           <path class="editor-way" d="M.5-.5L1.1 0L.5.5" transform={placedAt(track.centreline.poseAt(0))} />
           {mode === 'road' && <SectionEdges track={track} />}
           {mode === 'road' && <path class="editor-section" d={spacesPath(track, track.sections[section].flat())} />}
+          <path
+            class="editor-crossing"
+            d={spacesPath(
+              track,
+              upTo(track.size).filter((space) => track.crossing[space].length > 0),
+            )}
+          />
           <path class="editor-fault" d={spacesPath(track, faulty)} />
           {hovered !== undefined && hovered < track.size && (
             <path class="editor-hover" d={spacesPath(track, affected(hovered))} />
