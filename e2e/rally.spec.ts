@@ -129,10 +129,15 @@ for (const { level, size, options, uses, never, heard, play = playToTheEnd } of 
 
 test('the first Stage teaches itself, and the gauges follow a picked card', async ({ page }) => {
   await setOut(page, 'Medium');
+  // An Event can give a bot the Momentum for a redraw before the first pick.
+  const note = page.getByRole('note').last();
+  await expect(async () => {
+    for (const keep of await page.getByRole('button', { name: 'Keep my hand' }).all()) await keep.click();
+    await expect(note).toContainText('You all drive one car', { timeout: 500 });
+  }).toPass();
   const card = page.getByRole('group', { name: 'Your hand' }).locator('button:enabled').first();
   const printed = await card.locator('.rally-numbers b').allTextContents();
   const hasText = (await card.locator('small').textContent()) !== '';
-  await expect(page.getByRole('note')).toBeVisible();
   await expect(page.locator('.rally-gauge span')).toHaveText([/^You 0/, /^You 0/, /^You 0/]);
   await card.focus();
   await page.keyboard.press('Space');
@@ -141,8 +146,6 @@ test('the first Stage teaches itself, and the gauges follow a picked card', asyn
   const expected = printed.map((value) => new RegExp(hasText ? '^You -?\\d' : `^You ${value.replace('−', '-')} `));
   await expect(page.locator('.rally-gauge span')).toHaveText(expected);
 
-  const note = page.getByRole('note').last();
-  await expect(note).toContainText('You all drive one car');
   await page.getByRole('group', { name: /^Grip: / }).click();
   await expect(note).toContainText(/The crew needs \d+ Grip/);
   await page.keyboard.press('p');
