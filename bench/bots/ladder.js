@@ -32,9 +32,9 @@ function rallyMatches(talk) {
   const match = (one, others, races) => ({ game: 'rally', one, others, options: { talk }, races, ms: 10 });
   return [
     match('rookie', 'rookie', 200),
-    match('pro', 'pro', 1000),
-    match('champion', 'pro', 100),
-    match('champion', 'champion', talk === 'hard' ? 150 : 200),
+    match('pro', 'pro', 500),
+    match('champion', 'pro', 80),
+    match('champion', 'champion', talk === 'hard' ? 120 : 200),
   ];
 }
 
