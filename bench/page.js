@@ -23,7 +23,7 @@ const quantile = (values, share) =>
 /** Notes the time from each tap to the next frame painted, and the gap between frames. */
 function observe() {
   Object.assign(window, { taps: [], gaps: [] });
-  const painted = (then) => requestAnimationFrame(() => setTimeout(then));
+  const painted = (then) => requestAnimationFrame(() => setTimeout(() => then()));
   addEventListener('pointerup', ({ timeStamp }) => {
     addEventListener('click', () => painted(() => window.taps.push(performance.now() - timeStamp)), { once: true });
   });
