@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { chromium } from '@playwright/test';
 import { obtainChromium } from '../scripts/chromium.js';
 
-const TAPS = 20;
+const TAPS = 16;
 const SLOWDOWN = 4;
 const CROWD = Array.from({ length: 12 }, (_, seat) => ({ name: '', kind: seat === 0 ? 'person' : 'pro' }));
 
@@ -20,13 +20,11 @@ const browser = await chromium.launch({ executablePath: obtainChromium() });
 const quantile = (values, share) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
 
-/** Notes the time from each tap to the next frame painted, and the gap between frames. */
+/** Notes each tap's time to the next paint, as the browser reports it from 16 ms up, and the gap between frames. */
 function observe() {
   Object.assign(window, { taps: [], gaps: [] });
-  const painted = (then) => requestAnimationFrame(() => setTimeout(() => then()));
-  addEventListener('pointerup', ({ timeStamp }) => {
-    addEventListener('click', () => painted(() => window.taps.push(performance.now() - timeStamp)), { once: true });
-  });
+  const note = (events) => window.taps.push(...events.getEntriesByName('pointerup').map(({ duration }) => duration));
+  new PerformanceObserver(note).observe({ type: 'event', durationThreshold: 16 });
   const count = (last) => requestAnimationFrame((now) => window.gaps.push(now - last) && count(now));
   requestAnimationFrame(count);
 }

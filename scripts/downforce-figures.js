@@ -1,4 +1,4 @@
-// The balance and speed figures in docs/figures/downforce.md. Usage: node scripts/downforce-figures.js [races]
+// The balance figures in docs/figures.md. Usage: node scripts/downforce-figures.js [races]
 import { pick } from '../dist/engine/chance.js';
 import { pro } from '../dist/games/downforce/bots/pro.js';
 import { TRACKS } from '../dist/games/downforce/tracks.js';
@@ -38,18 +38,10 @@ function balance(rules) {
   };
 }
 
-function stepsPerSecond(rules) {
-  const before = process.cpuUsage();
-  let steps = 0;
-  for (let race = 0; race < races; race++)
-    steps += play(rules, race, (_state, _seat, legal, chance) => pick(legal, chance)).steps;
-  return Math.round((steps / process.cpuUsage(before).user) * 1000) * 1000;
-}
-
 const table = {};
 for (const { id } of TRACKS) {
   const rules = games.downforce.configure({ players: PLAYERS, track: id });
-  for (const [row, figure] of Object.entries({ ...balance(rules), 'steps a second': stepsPerSecond(rules) })) {
+  for (const [row, figure] of Object.entries(balance(rules))) {
     table[row] = { ...table[row], [id]: figure };
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runRaces } from '../../../lab/experiment.ts';
 
-// docs/figures/raceway57.md has the same matches over many more races.
+// docs/figures.md has the same matches over many more races.
 test.each([
   ['pro', 'random', 0.9, 40],
   ['pro', 'rookie', 0.4, 120],
