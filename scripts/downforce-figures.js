@@ -1,5 +1,4 @@
 // The balance figures in docs/figures.md. Usage: node scripts/downforce-figures.js [races]
-import { pick } from '../dist/engine/chance.js';
 import { pro } from '../dist/games/downforce/bots/pro.js';
 import { TRACKS } from '../dist/games/downforce/tracks.js';
 import { POWERS } from '../dist/games/downforce/types.js';
@@ -11,11 +10,10 @@ const races = Number(process.argv[2] ?? 10_000);
 function play(rules, race, choose) {
   const chance = seededChance(1, race);
   const state = rules.start(chance);
-  let steps = 0;
-  for (let seats = rules.waitingOn(state); seats.length > 0; seats = rules.waitingOn(state), steps++) {
+  for (let seats = rules.waitingOn(state); seats.length > 0; seats = rules.waitingOn(state)) {
     rules.apply(state, seats[0], choose(state, seats[0], rules.legal(state, seats[0]), chance), chance);
   }
-  return { state, steps };
+  return state;
 }
 
 function balance(rules) {
@@ -23,7 +21,7 @@ function balance(rules) {
   const tally = Object.fromEntries(POWERS.map((power) => [power, { held: 0, won: 0 }]));
   let [finishers, poleWins] = [0, 0];
   for (let race = 0; race < races; race++) {
-    const { state } = play(rules, race, policy.choose);
+    const state = play(rules, race, policy.choose);
     finishers += state.finished.length;
     poleWins += Number(state.finished[0] === state.grid[0]);
     for (const power of state.powers) tally[power].held++;
