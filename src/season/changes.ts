@@ -3,13 +3,23 @@ import * as z from 'zod';
 import { amend, enter, withdraw } from './entrants.ts';
 import { calendar, reschedule } from './plan.ts';
 import { abandonRace } from './rounds.ts';
-import { attendance, driverKind, driverNames, entrantName, parseRequest, type Season, seatNamed } from './season.ts';
+import {
+  attendance,
+  driverKind,
+  driverNames,
+  entrantName,
+  parseRequest,
+  type Season,
+  seatNamed,
+  title,
+} from './season.ts';
 import { typedResult, typeIn } from './typed-result.ts';
 
 // Entrants go by name, because a withdrawal renumbers them, and a repeated request must not hit somebody else.
 export const changeSchema = z.discriminatedUnion(
   'type',
   [
+    z.strictObject({ type: z.literal('rename'), name: title }),
     z.strictObject({ type: z.literal('enter'), name: entrantName, kind: driverKind.default('person') }),
     z.strictObject({ type: z.literal('withdraw'), name: entrantName }),
     z.strictObject({
@@ -21,7 +31,7 @@ export const changeSchema = z.discriminatedUnion(
     z.strictObject({ type: z.literal('result'), ...typedResult.shape }),
     z.strictObject({ type: z.literal('abandon'), race: z.string().max(100) }),
   ],
-  { error: 'must be enter, withdraw, amend, reschedule, result or abandon' },
+  { error: 'must be rename, enter, withdraw, amend, reschedule, result or abandon' },
 );
 
 export type Change = z.input<typeof changeSchema>;
@@ -30,6 +40,9 @@ export type Change = z.input<typeof changeSchema>;
 export function changeSeason(season: Season, request: Change): void {
   const change = parseRequest(changeSchema, request);
   switch (change.type) {
+    case 'rename':
+      season.name = change.name;
+      return;
     case 'enter':
       return void enter(season, change.name, change.kind);
     case 'withdraw':

@@ -84,7 +84,7 @@ const card = z.object({
   id: z.string(),
   game: z.enum(GAME_IDS),
   track: z.string().optional(),
-  stage: z.enum(['lobby', 'racing', 'over']),
+  stage: z.enum(['lobby', 'racing', 'over', 'abandoned']),
   seats: z.array(seatInfo),
   clock,
   seat: seat.optional().describe('Your seat.'),

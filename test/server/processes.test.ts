@@ -1,10 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../src/engine/lists.ts';
+import { seasonAcross } from './seasons.fixture.ts';
 import { HAS_POSTGRES, useDatabase } from './storage.fixture.ts';
 import { eventually, Party } from './table.fixture.ts';
 
 describe.runIf(HAS_POSTGRES)('two processes on one PostgreSQL', () => {
   const storage = useDatabase('PostgreSQL');
+
+  test('start a round of a season once, and count it once', async () => {
+    const servers = await Promise.all([0, 1].map(() => storage.serve('--no-rate-limits')));
+    await seasonAcross(servers);
+    await Promise.all(servers.map((server) => server.stop()));
+  });
 
   test('share a table, outlive each other and a restart of the database, and keep one true record', async () => {
     const servers = await Promise.all([0, 1].map(() => storage.serve('--no-rate-limits')));

@@ -1,12 +1,12 @@
+import { hash } from 'node:crypto';
 import * as z from 'zod';
-import { changeSchema } from '../../season/changes.ts';
 import { newSeason } from '../../season/plan.ts';
 import { seasonCsv, SHEETS } from '../../season/sheets.ts';
 import { LIMITS } from '../limits.ts';
 import { token } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { changeClub, joinClub, snapshotOf, startRound } from '../seasons/club.ts';
-import { entering, newSeasonRequest, seasonListing, seasonSnapshot } from '../seasons/protocol.ts';
+import { clubChange, entering, newSeasonRequest, seasonListing, seasonSnapshot } from '../seasons/protocol.ts';
 import { holderOf, newId, newToken } from '../tokens.ts';
 import { answers, type Api, callerOf, NEEDS_TOKEN, type Services, TAKES_TOKEN } from './calls.ts';
 
@@ -39,10 +39,30 @@ export function seasonRoutes(api: Api, { clubs }: Services): void {
         summary: "A season's calendar, results, standings and reports",
         params,
         security: TAKES_TOKEN,
-        response: answers(seasonSnapshot),
+        response: { ...answers(seasonSnapshot), 304: z.null().describe('As it was when it had that `ETag`.') },
       },
     },
-    async (request) => snapshotOf(await clubs.read(request.params.id), callerOf(request)),
+    async (request, reply) => {
+      const [club, caller] = [await clubs.read(request.params.id), callerOf(request)];
+      // Every open page asks every few seconds, and nearly always nothing has changed.
+      const etag = `"${hash('sha256', JSON.stringify([club, caller]), 'base64url').slice(0, 22)}"`;
+      reply.headers({ etag, 'cache-control': 'private, no-cache' });
+      if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send(null);
+      return snapshotOf(club, caller);
+    },
+  );
+
+  api.delete(
+    '/seasons/:id',
+    {
+      schema: {
+        summary: 'Delete a season, and call off any race under way (organiser)',
+        params,
+        security: NEEDS_TOKEN,
+        response: answers(z.object({})),
+      },
+    },
+    (request) => clubs.remove(request.params.id, callerOf(request)).then(() => ({})),
   );
 
   for (const sheet of SHEETS) {
@@ -84,17 +104,19 @@ export function seasonRoutes(api: Api, { clubs }: Services): void {
     {
       bodyLimit: LIMITS.tableBytes,
       schema: {
-        summary: 'Change the entrants or the calendar, type in a result, or abandon a race (organiser, or own entry)',
+        summary: 'Change a season, type in a result, or abandon a race (organiser, or own entry)',
         params,
         security: NEEDS_TOKEN,
-        body: changeSchema,
+        body: clubChange,
         response: answers(seasonSnapshot),
       },
     },
     async (request) => {
-      const caller = callerOf(request);
-      const { club } = await clubs.change(request.params.id, (club) => changeClub(club, caller, request.body));
-      return snapshotOf(club, caller);
+      const [{ id }, change, caller] = [request.params, request.body, callerOf(request)];
+      if (change.type === 'abandon') await clubs.callOff(id, caller, change.race);
+      const { club } = await clubs.change(id, (club) => changeClub(club, caller, change));
+      // Reading a season tells its table who the host is.
+      return snapshotOf(change.type === 'hand-over' ? await clubs.read(id) : club, caller);
     },
   );
 

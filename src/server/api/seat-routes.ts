@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { joining, listing, newTable, rematching, reseating, starting, token } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { finishedRace, ownSeat } from '../tables/permissions.ts';
-import { comeBack, join, newSitting, rematchOf, reseat, resign, start } from '../tables/seating.ts';
+import { closeTable, comeBack, join, newSitting, rematchOf, reseat, resign, start } from '../tables/seating.ts';
 import { derivedId, derivedToken, holderOf, newId, newToken } from '../tokens.ts';
 import {
   answers,
@@ -76,6 +76,12 @@ export function seatRoutes(api: Api, { rooms }: Services): void {
     '/tables/:id/start',
     { schema: { ...schema, summary: 'Start the race, with bots in any open seats (host)', body: optional(starting) } },
     (request) => rooms.at(request.params.id).store((sitting) => start(sitting, callerOf(request), request.body.bots)),
+  );
+
+  api.post(
+    '/tables/:id/close',
+    { schema: { ...schema, summary: 'Close a table before its start (host)' } },
+    (request) => rooms.at(request.params.id).store((sitting) => closeTable(sitting, callerOf(request))),
   );
 
   api.put(

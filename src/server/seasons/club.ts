@@ -1,6 +1,6 @@
 // An online season with the people behind it, and what each of them may do.
 import type { Seat } from '../../engine/game.ts';
-import { type Change, changeSeason } from '../../season/changes.ts';
+import { changeSeason } from '../../season/changes.ts';
 import { enter } from '../../season/entrants.ts';
 import { reportOf } from '../../season/report.ts';
 import { beginRound, raceFor } from '../../season/rounds.ts';
@@ -13,7 +13,7 @@ import type { Caller } from '../tables/permissions.ts';
 import { newSitting } from '../tables/seating.ts';
 import type { Sitting } from '../tables/sitting.ts';
 import { type Holder, newId } from '../tokens.ts';
-import type { SeasonSnapshot } from './protocol.ts';
+import type { ClubChange, SeasonSnapshot } from './protocol.ts';
 
 export interface Club {
   id: string;
@@ -36,7 +36,7 @@ function isMember(club: Club, caller: Caller): boolean {
   return caller === club.organiser || seatIn(club, caller) !== undefined;
 }
 
-function checkOrganiser(club: Club, caller: Caller): void {
+export function checkOrganiser(club: Club, caller: Caller): void {
   if (caller === club.organiser) return;
   throw new Refusal(isMember(club, caller) ? 'not-allowed' : 'bad-token', 'Only the organiser can do that.');
 }
@@ -51,19 +51,30 @@ export function joinClub(club: Club, holder: Holder, name: string): Seat {
 }
 
 /** An entrant may amend or withdraw their own entry. Everything else is the organiser's. */
-export function changeClub(club: Club, caller: Caller, change: Change): void {
+export function changeClub(club: Club, caller: Caller, change: ClubChange): void {
+  const { season, holders } = club;
   const isOnEntry = change.type === 'amend' || change.type === 'withdraw';
-  const seat = isOnEntry ? seatNamed(club.season, change.name.trim()) : undefined;
+  const seat = isOnEntry ? seatNamed(season, change.name) : undefined;
   if (seat === undefined || seat !== seatIn(club, caller)) checkOrganiser(club, caller);
-  changeSeason(club.season, change);
-  if (
-    change.type === 'reschedule' &&
-    JSON.stringify(club.season.rounds.map(({ track }) => track)).length > LIMITS.tableBytes
-  ) {
+  if (change.type === 'clock') club.clock = change.clock ?? null;
+  else if (change.type === 'hand-over') club.organiser = holderNamed(club, change.name);
+  else if (change.type === 'release') holders[seatNamed(season, change.name)] = null;
+  else changeSeason(season, change);
+  if (change.type === 'enter') holders.push(null);
+  if (change.type === 'withdraw') club.holders = holders.filter((_, other) => other !== seat);
+  if (change.type === 'reschedule') checkTrackBytes(season);
+}
+
+function holderNamed({ season, holders }: Club, name: string): Holder {
+  const holder = holders[seatNamed(season, name)];
+  if (!holder) throw new Refusal('wrong-stage', `${name} has not joined, and so cannot be the organiser.`);
+  return holder;
+}
+
+function checkTrackBytes({ rounds }: Season): void {
+  if (JSON.stringify(rounds.map(({ track }) => track)).length > LIMITS.tableBytes) {
     throw new Refusal('too-large', `A season's tracks must fit in ${LIMITS.tableBytes / 1024} KB.`);
   }
-  if (change.type === 'enter') club.holders.push(null);
-  if (change.type === 'withdraw') club.holders = club.holders.filter((_, other) => other !== seat);
 }
 
 /** Returns the id of the round's table. Nobody can drive for a person who has not joined, so a bot does. */
@@ -104,6 +115,7 @@ export function snapshotOf(club: Club, caller: Caller): SeasonSnapshot {
     clock,
     unclaimed: unclaimed(club),
     seat: seatIn(club, caller),
+    organiserSeat: seatIn(club, organiser),
     isOrganiser: caller === organiser,
   };
 }

@@ -1,15 +1,16 @@
 import type { Kysely } from 'kysely';
 import { messageOf } from '../../engine/errors.ts';
-import { countRace } from '../../season/rounds.ts';
+import { abandonRace, countRace } from '../../season/rounds.ts';
 import { currentRound, SEASON_VERSION } from '../../season/season.ts';
 import { progressOf } from '../../season/standings.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Schema } from '../storage/schema.ts';
+import type { Caller } from '../tables/permissions.ts';
 import type { Rooms } from '../tables/rooms.ts';
 import type { Holder } from '../tokens.ts';
-import { type Club, tableOf } from './club.ts';
+import { checkOrganiser, type Club, tableOf } from './club.ts';
 import type { SeasonListing } from './protocol.ts';
 
 const MAX_ATTEMPTS = 50;
@@ -49,7 +50,8 @@ export class Clubs {
   async change<Answer>(id: string, request: (club: Club) => Answer): Promise<{ club: Club; answer: Answer }> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const row = await this.ask(this.db.selectFrom('seasons').selectAll().where('id', '=', id).executeTakeFirst());
-      if (!row) throw new Refusal('not-found', 'There is no such season. Check that the link is complete.');
+      if (!row)
+        throw new Refusal('not-found', 'There is no such season. The link may be incomplete, or the season deleted.');
       const club = this.parse(id, row.body);
       await this.followRace(club);
       const answer = request(club);
@@ -57,6 +59,31 @@ export class Clubs {
       if (body === row.body || (await this.replace(club, row.revision, body))) return { club, answer };
     }
     throw new Refusal('unavailable', 'The season is too busy. Try again.');
+  }
+
+  /** The table decides whether its race was called off or finished first, and the season follows it. */
+  async callOff(id: string, caller: Caller, race?: string): Promise<void> {
+    const club = await this.read(id);
+    checkOrganiser(club, caller);
+    const underWay = currentRound(club.season)?.race?.id;
+    if (underWay === undefined || underWay !== (race ?? underWay)) return;
+    await this.rooms
+      .at(underWay)
+      .store((sitting) => {
+        if (sitting.stage === 'racing') sitting.abandon();
+      })
+      .catch(unlessDamaged);
+  }
+
+  /** Its finished races stay, as tables. */
+  async remove(id: string, caller: Caller): Promise<void> {
+    await this.callOff(id, caller);
+    await this.ask(
+      this.db.transaction().execute(async (transaction) => {
+        await transaction.deleteFrom('seasons').where('id', '=', id).execute();
+        await transaction.deleteFrom('season_members').where('season_id', '=', id).execute();
+      }),
+    );
   }
 
   async seasonsOf(holder: Holder): Promise<SeasonListing[]> {
@@ -71,7 +98,7 @@ export class Clubs {
     );
     const listings: SeasonListing[] = [];
     for (const { season_id: id } of rows) {
-      const season = (await this.read(id).catch(unlessDamaged))?.season;
+      const season = (await this.read(id).catch(unlessLost))?.season;
       if (season) listings.push({ id, name: season.name, game: season.game, progress: progressOf(season) });
     }
     return listings;
@@ -82,7 +109,12 @@ export class Clubs {
     const id = currentRound(club.season)?.race?.id;
     if (id === undefined) return;
     try {
-      await this.rooms.at(id).read(({ race }) => race && countRace(club.season, id, race.record));
+      const hasNewHost = await this.rooms.at(id).read(({ race, stage, charter }) => {
+        if (stage === 'abandoned') abandonRace(club.season, id);
+        else if (race) countRace(club.season, id, race.record);
+        return stage === 'racing' && charter.host !== club.organiser;
+      });
+      if (hasNewHost) await this.rooms.at(id).store((sitting) => sitting.note({ host: club.organiser }));
     } catch (error) {
       if (error instanceof Refusal && error.reason === 'not-found') await this.rooms.at(id).found(tableOf(club));
       // The season must still open, so that its organiser can abandon a damaged race.
@@ -133,6 +165,11 @@ async function listMembers(db: Kysely<Schema>, { id, organiser, holders }: Club)
     .values(members.map((holder) => ({ holder, season_id: id, joined_at: Date.now() })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+/** A season can be deleted between being listed and being read. */
+function unlessLost(error: unknown): undefined {
+  return error instanceof Refusal && error.reason === 'not-found' ? undefined : unlessDamaged(error);
 }
 
 function unlessDamaged(error: unknown): undefined {

@@ -26,6 +26,7 @@ export function ownSeat(sitting: Sitting, caller: Caller): Seat {
 /** The caller's seat, unless a bot has it. */
 export function drivenSeat(sitting: Sitting, caller: Caller): Seat {
   const seat = ownSeat(sitting, caller);
+  checkNotAbandoned(sitting);
   const { left } = sitting.places[seat];
   if (left === 'resigned') throw new Refusal('not-allowed', 'You have resigned, and a bot has your seat.');
   if (left === 'replaced') throw new Refusal('not-allowed', 'A bot has your seat. Take it back first.');
@@ -50,7 +51,12 @@ export function finishedRace(sitting: Sitting): Table {
   return startedRace(sitting);
 }
 
+export function checkNotAbandoned(sitting: Sitting): void {
+  if (sitting.stage === 'abandoned') throw new Refusal('wrong-stage', 'This race was called off.');
+}
+
 export function checkNotOver(sitting: Sitting): void {
+  checkNotAbandoned(sitting);
   if (sitting.stage === 'over') throw new Refusal('wrong-stage', 'The race is over.');
 }
 

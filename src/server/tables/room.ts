@@ -49,7 +49,7 @@ export class Room {
   }
 
   get isUnderWay(): boolean {
-    return this.sitting !== undefined && this.sitting.stage !== 'over';
+    return this.sitting?.stage === 'lobby' || this.sitting?.stage === 'racing';
   }
 
   knows(holder: Holder): boolean {
@@ -147,7 +147,7 @@ export class Room {
       write.table = { id, card: JSON.stringify(storedCardOf(sitting)), due_at: dueAt };
       this.dueAt = dueAt;
     }
-    const holders = [step.charter?.host, ...Object.values(step.places ?? {}).map(({ holder }) => holder)];
+    const holders = [step.charter?.host, step.host, ...Object.values(step.places ?? {}).map(({ holder }) => holder)];
     const members = holders.flatMap((holder) => (holder ? { holder, table_id: id, joined_at: now } : []));
     if (members.length > 0) write.members = members;
     return write;

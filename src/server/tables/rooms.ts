@@ -99,7 +99,7 @@ export class Rooms {
         return [];
       }
     });
-    return listings.filter(({ seat, isHost }) => seat !== undefined || isHost).sort((a, b) => b.movedAt - a.movedAt);
+    return listings.filter(isWorthListing).sort((a, b) => b.movedAt - a.movedAt);
   }
 
   async close(): Promise<void> {
@@ -158,4 +158,10 @@ export class Rooms {
       if (!isWanted) this.rooms.delete(room.id);
     });
   }
+}
+
+/** A race that its player has resigned comes back once it is over, for its result and its replay. */
+function isWorthListing({ stage, seats, seat, isHost }: Listing): boolean {
+  if (stage === 'abandoned') return false;
+  return seat === undefined ? isHost : stage === 'over' || seats[seat].left !== 'resigned';
 }

@@ -8,7 +8,7 @@ import { botName } from '../../table/bot-names.ts';
 import type { NewTable, Vacancy } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { type Holder, newToken } from '../tokens.ts';
-import { type Caller, checkHost, checkNotOver, ownSeat, spendAside } from './permissions.ts';
+import { type Caller, checkHost, checkNotAbandoned, checkNotOver, ownSeat, spendAside } from './permissions.ts';
 import { Sitting } from './sitting.ts';
 import { type Place, STEPS_VERSION } from './step.ts';
 
@@ -36,6 +36,7 @@ export function newSitting(id: string, host: Holder, table: NewTable, season?: s
 
 /** Someone who is seated already keeps their seat, so joining twice is harmless. */
 export function join(sitting: Sitting, holder: Holder, name: string, wanted?: Seat): Seat {
+  checkNotAbandoned(sitting);
   const own = sitting.seatOf(holder);
   if (own !== undefined) return own;
   const seat = wanted ?? sitting.places.findIndex(({ kind }) => kind === 'open');
@@ -48,11 +49,20 @@ export function join(sitting: Sitting, holder: Holder, name: string, wanted?: Se
 
 export function start(sitting: Sitting, caller: Caller, bots: BotLevel): void {
   checkHost(sitting, caller);
+  checkNotAbandoned(sitting);
   if (sitting.race) return;
   sitting.places.forEach(({ kind }, seat) => {
     if (kind === 'open') sitting.put(seat, vacant(bots, seat));
   });
   sitting.start();
+}
+
+/** Only before the start, so that a host cannot call off a race that they are losing. */
+export function closeTable(sitting: Sitting, caller: Caller): void {
+  checkHost(sitting, caller);
+  if (sitting.stage === 'abandoned') return;
+  if (sitting.race) throw new Refusal('wrong-stage', 'The race has started. To leave it, resign.');
+  sitting.abandon();
 }
 
 /** The host arranges the seats before the start. After it they can only lend a seat to a bot until its owner returns. */

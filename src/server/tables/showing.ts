@@ -54,8 +54,8 @@ export function infoFor(sitting: Sitting, caller: Caller): Info {
   return info;
 }
 
-export function turnFor({ race, moves, places, timekeeper }: Sitting, onlooker: Onlooker): Turn {
-  if (!race) return { moves, waitingOn: [], isSealed: false };
+export function turnFor({ race, stage, moves, places, timekeeper }: Sitting, onlooker: Onlooker): Turn {
+  if (!race || stage === 'abandoned') return { moves, waitingOn: [], isSealed: false };
   const { result } = race.record;
   const deadlines = timekeeper?.deadlines;
   const turn: Turn = { moves, waitingOn: [...race.waitingOn()], isSealed: race.isSealed(), deadlines, result };

@@ -28,9 +28,10 @@ export class Sitting {
   /** The latest lines. */
   chat: ChatLine[] = [];
   steps = 0;
-  /** The count of steps when the seats, the stage or the rematch last changed. */
+  /** The count of steps when the seats, the host, the stage or the rematch last changed. */
   rearrangedAt = 0;
   private readonly asides = new Map<Holder, number>();
+  private isAbandoned = false;
   private entriesInSteps = 0;
   private draft: Step;
 
@@ -43,6 +44,7 @@ export class Sitting {
   }
 
   get stage(): Card['stage'] {
+    if (this.isAbandoned) return 'abandoned';
     if (!this.race) return 'lobby';
     return this.race.record.result ? 'over' : 'racing';
   }
@@ -64,14 +66,14 @@ export class Sitting {
   }
 
   peopleWaitedOn(): Seat[] {
-    return this.race?.waitingOn().filter((seat) => this.places[seat].kind === 'person') ?? [];
+    return this.waitingOn().filter((seat) => this.places[seat].kind === 'person');
   }
 
   /** The seats that a bot should decide for now: its own, and those whose clocks have run out. */
   seatsForBots(now: number): Seat[] {
     const isDue = (seat: Seat): boolean =>
       this.places[seat].kind !== 'person' || !!this.timekeeper?.hasRunOut(seat, now);
-    return this.race?.waitingOn().filter(isDue) ?? [];
+    return this.waitingOn().filter(isDue);
   }
 
   put(seat: Seat, place: Place): void {
@@ -84,8 +86,12 @@ export class Sitting {
     this.draft.opening = this.race.record.opening;
   }
 
+  abandon(): void {
+    this.isAbandoned = this.draft.isAbandoned = true;
+  }
+
   /** Adds to the step being made something that takes effect when it closes. */
-  note(change: Pick<Step, 'chat' | 'rematch' | 'aside'>): void {
+  note(change: Pick<Step, 'chat' | 'rematch' | 'aside' | 'host'>): void {
     Object.assign(this.draft, change);
   }
 
@@ -118,6 +124,10 @@ export class Sitting {
     this.countEntries();
   }
 
+  private waitingOn(): readonly Seat[] {
+    return this.race && !this.isAbandoned ? this.race.waitingOn() : [];
+  }
+
   private playOrdered(race: Table): boolean {
     return this.peopleWaitedOn().some((seat) => {
       const { orders } = this.places[seat];
@@ -137,7 +147,9 @@ export class Sitting {
     if (step.chat) this.chat = [...this.chat, step.chat].slice(-LIMITS.chatLinesShown);
     if (step.aside) this.asides.set(step.aside, this.asidesBy(step.aside) + 1);
     this.rematch ??= step.rematch;
-    if (step.places || step.opening || step.rematch) this.rearrangedAt = this.steps;
+    if (step.host) this.charter.host = step.host;
+    if (step.isAbandoned) this.isAbandoned = true;
+    if (step.places || step.opening || step.rematch || step.host || step.isAbandoned) this.rearrangedAt = this.steps;
   }
 
   private countEntries(): void {

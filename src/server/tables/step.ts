@@ -37,6 +37,10 @@ export interface Step {
   deadlines?: Deadlines;
   chat?: ChatLine;
   rematch?: string;
+  /** The new host, when a season changes organiser during one of its rounds. */
+  host?: Holder;
+  /** The table was closed before its race ended, and takes no more moves. */
+  isAbandoned?: true;
   /** Who asked for this step, if it is one that could be repeated for ever. */
   aside?: Holder;
 }
