@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { removeAt } from './piles.ts';
 
 /** The only source of randomness. */
 export interface Chance {
@@ -80,7 +81,7 @@ export function pick<Item>(items: readonly Item[], chance: Chance): Item {
 
 /** Takes a random item out of a bag. The rest keep their order, so a sorted bag rebuilt from a view draws alike. */
 export function drawFrom<Item>(bag: Item[], chance: Chance): Item {
-  return bag.splice(chance.below(bag.length), 1)[0];
+  return removeAt(bag, chance.below(bag.length));
 }
 
 export function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {

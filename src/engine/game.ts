@@ -1,7 +1,10 @@
 import type { Chance } from './chance.ts';
+import { upTo } from './lists.ts';
 
 export const GAME_IDS = ['raceway57', 'speed-circuit', 'downforce', 'rally'] as const;
 export type GameId = (typeof GAME_IDS)[number];
+
+const MOST_SEATS = 12;
 
 /** Counted from 0. */
 export type Seat = number;
@@ -71,6 +74,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** `{ players: 4 }` is enough. Throws an OptionsError that names a bad option. */
   configure(options: unknown): Rules<T>;
 }
+
+/** Lists of seats that never change, so that `waitingOn` need make none. */
+export const NOBODY: readonly Seat[] = [];
+export const ONLY: readonly (readonly Seat[])[] = upTo(MOST_SEATS).map((seat) => [seat]);
 
 export function maySee(viewer: Viewer, event: GameEvent): boolean {
   if (event.audience === undefined || viewer === 'referee') return true;

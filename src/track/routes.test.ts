@@ -56,12 +56,6 @@ test('goes round cars until the track is cleared', () => {
   expect(run('000', 1)).toEqual(['000:0', '001:1', '011:1']);
 });
 
-test('can leave occupied spaces to the rule', () => {
-  const { search, run } = searchOn({ entersOccupied: true });
-  search.occupy(at(road, '001'));
-  expect([run('000', 1), search.isOccupied(at(road, '001'))]).toEqual([['000:0', '001:1', '011:1'], true]);
-});
-
 test.each([
   [false, ['303:0']],
   [true, ['303:0', '304:1']],

@@ -8,6 +8,8 @@ export const SHORTCUT = 3;
 export type StepKind = typeof AHEAD | typeof DIAGONAL | typeof SIDEWAYS | typeof SHORTCUT;
 
 export const FORBIDDEN = -1;
+/** Stamps start again from here, well short of overflowing. */
+const LAST_STAMP = 2 ** 29;
 
 /**
  * A game's rule for one step. A memory is a whole number in which the game keeps what matters about the route so
@@ -21,8 +23,6 @@ export interface RouteSettings {
   readonly shortcuts?: readonly (readonly [from: Space, to: Space])[];
   /** Among routes to one space with one memory: keep only the shortest, or one of each length. */
   readonly keep: 'shortest' | 'each-length';
-  /** Leaves it to the step rule whether a route may enter an occupied space. */
-  readonly entersOccupied?: boolean;
   /** The bits of a memory that are only ever a burden, such as a price. Of routes otherwise alike, the lighter is kept. */
   readonly burden?: number;
 }
@@ -39,23 +39,27 @@ export class RouteSearch {
   steps: Int32Array = new Int32Array(256);
   /** The route that this one extends by a step. */
   parent: Int32Array = new Int32Array(256);
-  /** The previous route kept on the same space, or -1. */
+  /** The previous route kept on the same space, or less than 0. */
   private sibling: Int32Array = new Int32Array(256);
 
   private readonly track: Track;
-  private readonly settings: RouteSettings;
+  private readonly keepsEachLength: boolean;
+  /** The bits of a memory that tell routes apart. */
+  private readonly identity: number;
   private readonly firstLink: Int32Array;
   /** Each link is its target times four plus its kind. */
   private readonly links: Int32Array;
   /** A stamp stands in for clearing this. */
-  private readonly occupiedAt: Float64Array;
+  private readonly occupiedAt: Int32Array;
   private occupancy = 1;
-  /** By space. An entry left over from an earlier run shows itself by naming a route that ends elsewhere. */
+  /** By space: its latest route, numbered on from those of earlier runs so that it needs no clearing either. */
   private readonly latestRoute: Int32Array;
+  private routesBefore = 1;
 
   constructor(track: Track, settings: RouteSettings) {
     this.track = track;
-    this.settings = settings;
+    this.keepsEachLength = settings.keep === 'each-length';
+    this.identity = ~(settings.burden ?? 0);
     const links: number[] = [];
     this.firstLink = new Int32Array(track.size + 1);
     for (let space = 0; space < track.size; space++) {
@@ -66,12 +70,14 @@ export class RouteSearch {
       this.firstLink[space + 1] = links.length;
     }
     this.links = Int32Array.from(links);
-    this.occupiedAt = new Float64Array(track.size);
+    this.occupiedAt = new Int32Array(track.size);
     this.latestRoute = new Int32Array(track.size);
   }
 
   clearTrack(): void {
-    this.occupancy++;
+    if (++this.occupancy < LAST_STAMP) return;
+    this.occupiedAt.fill(0);
+    this.occupancy = 1;
   }
 
   /** Puts a car on a space until the track is cleared. On a level crossing it blocks both streams. */
@@ -85,35 +91,42 @@ export class RouteSearch {
     return this.occupiedAt[space] === this.occupancy;
   }
 
+  isAnyFree(spaces: readonly Space[]): boolean {
+    for (let at = 0; at < spaces.length; at++) if (!this.isOccupied(spaces[at])) return true;
+    return false;
+  }
+
   run(start: Space, startMemory: number, maxSteps: number, rule: StepRule): number {
-    const { links, firstLink, occupiedAt, latestRoute, space, memory, steps, parent, sibling } = this;
-    const { entersOccupied, keep, burden = 0 } = this.settings;
-    const solid = entersOccupied ? -1 : this.occupancy;
+    const { links, firstLink, occupiedAt, occupancy, identity, latestRoute, space, memory, steps, parent, sibling } =
+      this;
+    const before = this.numberOn();
     space[0] = start;
     memory[0] = startMemory;
     parent[0] = sibling[0] = -1;
-    steps[0] = latestRoute[start] = 0;
+    steps[0] = 0;
+    latestRoute[start] = before;
     let count = 1;
     for (let length = 1, route = 0; length <= maxSteps && route < count; length++) {
       const firstOfLength = count;
-      const firstRival = keep === 'each-length' ? firstOfLength : 0;
+      const firstRival = this.keepsEachLength ? firstOfLength : 0;
       for (; route < firstOfLength; route++) {
         const from = space[route];
-        const before = memory[route];
-        for (let link = firstLink[from], end = firstLink[from + 1]; link < end; link++) {
-          const to = links[link] >> 2;
-          if (occupiedAt[to] === solid) continue;
-          const after = rule(before, from, to, (links[link] & 3) as StepKind, length);
+        const soFar = memory[route];
+        for (let at = firstLink[from], end = firstLink[from + 1]; at < end; at++) {
+          const link = links[at];
+          const to = link >> 2;
+          if (occupiedAt[to] === occupancy) continue;
+          const after = rule(soFar, from, to, (link & 3) as StepKind, length);
           if (after === FORBIDDEN) continue;
-          let latest = latestRoute[to];
-          if (latest < firstRival || latest >= count || space[latest] !== to) latest = -1;
+          const latest = latestRoute[to] - before;
           let twin = latest;
-          while (twin >= 0 && (memory[twin] ^ after) & ~burden) twin = sibling[twin];
-          if (twin >= 0 && memory[twin] <= after) continue;
+          while (twin >= firstRival && (memory[twin] ^ after) & identity) twin = sibling[twin];
+          if (twin >= firstRival && memory[twin] <= after) continue;
           // A heavier twin of this length has not been extended yet, so the new route can take its place.
           if (twin < firstOfLength) {
             if (count === space.length) return this.grow().run(start, startMemory, maxSteps, rule);
-            twin = latestRoute[to] = count++;
+            twin = count++;
+            latestRoute[to] = before + twin;
             space[twin] = to;
             steps[twin] = length;
             sibling[twin] = latest;
@@ -132,6 +145,15 @@ export class RouteSearch {
     const spaces = Array<Space>(this.steps[route]);
     for (let at = route; at > 0; at = this.parent[at]) spaces[this.steps[at] - 1] = this.space[at];
     return spaces;
+  }
+
+  /** The number in `latestRoute` of a new run's first route. */
+  private numberOn(): number {
+    if (this.routesBefore > LAST_STAMP) {
+      this.latestRoute.fill(0);
+      this.routesBefore = 1;
+    }
+    return (this.routesBefore += this.space.length);
   }
 
   private grow(): this {

@@ -1,14 +1,11 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Seat } from '../../engine/game.ts';
-import { upTo } from '../../engine/lists.ts';
+import { NOBODY, ONLY, type Seat } from '../../engine/game.ts';
 import { bidders, bidsOf, keepers, keepPowers, powersWon, sellLot } from './auction.ts';
-import { PLAYERS } from './options.ts';
-import { runningOrder } from './position.ts';
+import { everyone, runningOrder } from './position.ts';
 import { answer, answersTo, findQuestion, nextTask, playCard, playsOf, whoAnswers } from './resolve.ts';
 import { endCard, nextTurn } from './turn.ts';
 import { type Action, CARS, type Open, type Race, type State, type Tell } from './types.ts';
 
-const ONLY: readonly (readonly Seat[])[] = upTo(PLAYERS.max).map((seat) => [seat]);
 const BETS: readonly Action[] = CARS.map((car) => ({ type: 'bet', car }));
 
 export function isSealed({ phase }: Open): boolean {
@@ -27,9 +24,9 @@ export function seatsAsked(open: Open): readonly Seat[] {
     case 'keep':
       return keepers(open);
     case 'bet':
-      return upTo(open.powers.length);
+      return everyone(open);
     case 'over':
-      return [];
+      return NOBODY;
   }
 }
 
@@ -39,7 +36,7 @@ export function waitingOn(state: State): readonly Seat[] {
 }
 
 export function legal(race: Race, state: State, seat: Seat): readonly Action[] {
-  if (!waitingOn(state).includes(seat)) return [];
+  if (state.sealed[seat] !== null || !seatsAsked(state).includes(seat)) return [];
   switch (state.phase) {
     case 'resolve':
       return (state.choices ??= answersTo(race, state, nextTask(state)));
@@ -62,14 +59,15 @@ export function apply(race: Race, state: State, seat: Seat, action: Action, chan
 }
 
 function seal(race: Race, state: State, seat: Seat, action: Action, chance: Chance, tell: Tell): void {
-  const choices = state.sealed.with(seat, { ...action });
+  const choices = state.sealed.slice();
+  choices[seat] = { ...action };
   state.sealed = choices;
   if (action.type === 'bet') tell?.({ type: 'bet', seat, car: action.car, bet: state.bets.length, audience: [seat] });
-  if (waitingOn(state).length > 0) return;
+  if (seatsAsked(state).some((asked) => choices[asked] === null)) return;
   state.sealed = choices.map(() => null);
   if (state.phase === 'auction') return sellLot(race, state, choices, chance, tell);
   if (state.phase === 'keep') return keepPowers(state, choices, tell);
-  const picks = choices.flatMap((choice) => (choice?.type === 'bet' ? choice.car : []));
+  const picks = choices.filter((choice) => choice?.type === 'bet').map(({ car }) => car);
   state.bets = [...state.bets, { order: runningOrder(race.board, state), picks }];
   nextTurn(race, state, tell);
 }

@@ -1,7 +1,9 @@
 import { type Chance, drawFrom, pick } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
-import { cardOfCar, distinctCards, isCarCard, valueFor, withCard } from './cards.ts';
+import { removeCard } from '../../engine/piles.ts';
+import { cardOfCar, isCarCard, valueFor, withCard } from './cards.ts';
+import { everyone } from './position.ts';
 import { powersInPlay } from './powers.ts';
 import { greenFlag } from './turn.ts';
 import {
@@ -28,8 +30,12 @@ export function lotOnOffer({ lot }: Open): Lot {
 }
 
 export function offerLot({ options }: Race, state: State, chance: Chance, tell: Tell): void {
-  const cars = CARS.filter((car) => !state.sales.some((sale) => sale.car === car));
-  const bag = powersInPlay(options).filter((power) => !state.sales.some((sale) => sale.powers.includes(power)));
+  const cars = CARS.slice();
+  const bag = powersInPlay(options).slice();
+  for (const sale of state.sales) {
+    removeCard(cars, sale.car);
+    for (const power of sale.powers) removeCard(bag, power);
+  }
   const car = pick(cars, chance);
   const powers = upTo(Math.min(bag.length, options.twoPowers ? 2 : 1)).map(() => drawFrom(bag, chance));
   state.lot = { car, powers };
@@ -37,16 +43,17 @@ export function offerLot({ options }: Race, state: State, chance: Chance, tell: 
 }
 
 function seatsWithoutCar(open: Open): Seat[] {
-  return upTo(open.powers.length).filter((seat) => !open.owners.includes(seat));
+  return everyone(open).filter((seat) => !open.owners.includes(seat));
 }
 
 /** Everyone must own a car: once the lots left are just enough, owners stop bidding and the rest may not pass. */
 export function isForcedLot(open: Open): boolean {
-  return seatsWithoutCar(open).length === CARS.length - open.sales.length;
+  const lotsLeft = CARS.length - open.sales.length;
+  return lotsLeft <= open.powers.length && seatsWithoutCar(open).length === lotsLeft;
 }
 
-export function bidders(open: Open): Seat[] {
-  return isForcedLot(open) ? seatsWithoutCar(open) : upTo(open.powers.length);
+export function bidders(open: Open): readonly Seat[] {
+  return isForcedLot(open) ? seatsWithoutCar(open) : everyone(open);
 }
 
 /** A card bids its value in the car's colour, or else its wild. */
@@ -56,13 +63,21 @@ export function bidValue(race: Race, card: Card | null, car: Car): number {
 
 export function bidsOf(race: Race, state: State, seat: Seat): Action[] {
   const { car } = lotOnOffer(state);
-  const hand = distinctCards(state.hands[seat]).filter((card) => !isCarCard(race, card));
-  const inColour = hand.filter((card) => valueFor(race, card, car) > 0);
+  const bids = bidsIn(race, state.hands[seat], car);
   // A wild bids only for a player with no card of the colour.
-  const cards = inColour.length > 0 ? inColour : hand.filter((card) => valueFor(race, card, null) > 0);
-  const bids = cards.map((card): Action => ({ type: 'bid', card }));
-  if (!isForcedLot(state)) return [...bids, { type: 'pass' }];
+  if (bids.length === 0) bids.push(...bidsIn(race, state.hands[seat], null));
+  if (!isForcedLot(state)) bids.push({ type: 'pass' });
   return bids.length > 0 ? bids : [{ type: 'bid', card: null }];
+}
+
+function bidsIn(race: Race, hand: readonly Card[], colour: Car | null): Action[] {
+  const bids: Action[] = [];
+  for (let at = 0; at < hand.length; at++) {
+    const card = hand[at];
+    if ((at > 0 && card === hand[at - 1]) || isCarCard(race, card)) continue;
+    if (valueFor(race, card, colour) > 0) bids.push({ type: 'bid', card });
+  }
+  return bids;
 }
 
 /** The highest bid wins. Ties go to the card with more lines, then to one with no wild, then to chance. */
@@ -74,7 +89,7 @@ function winningBid(race: Race, bids: readonly Bid[], chance: Chance): [Bid | un
   ];
   let leaders = bids.filter(({ amount }) => amount > 0);
   for (const [tieBreak, rank] of tests) {
-    const highest = Math.max(...leaders.map(rank));
+    const highest = leaders.reduce((most, bid) => Math.max(most, rank(bid)), 0);
     leaders = leaders.filter((bid) => rank(bid) === highest);
     if (leaders.length <= 1) return [leaders[0], tieBreak];
   }
@@ -110,12 +125,14 @@ export function giveCar(race: Race, state: State, seat: Seat, car: Car): void {
 }
 
 export function powersWon({ sales }: Open, seat: Seat): Power[] {
-  return sales.filter((sale) => sale.buyer === seat).flatMap((sale) => sale.powers);
+  const won: Power[] = [];
+  for (const { buyer, powers } of sales) if (buyer === seat) for (const power of powers) won.push(power);
+  return won;
 }
 
 /** The players who have won more than one power, and must choose. */
 export function keepers(open: Open): Seat[] {
-  return upTo(open.powers.length).filter((seat) => powersWon(open, seat).length > 1);
+  return everyone(open).filter((seat) => powersWon(open, seat).length > 1);
 }
 
 export function keepPowers(state: State, choices: State['sealed'], tell: Tell): void {

@@ -1,5 +1,6 @@
 import { type Chance, drawFrom } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
+import { addCard, removeCard } from '../../engine/piles.ts';
 import { type Car, type Card, type CardDesign, CARS, COLOURS, type Line, type Race, type State } from './types.ts';
 
 /** With two players, the rest of each one's share waits in a pile. */
@@ -54,31 +55,22 @@ export function pointsFor(race: Race, cards: readonly Card[], car: Car | null): 
   return points;
 }
 
-/** Hands and piles are kept sorted, so that their order says nothing. */
-export function sortedCards(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => a - b);
-}
-
 export function withCard(cards: readonly Card[], card: Card): Card[] {
   const more = cards.slice();
-  let at = more.length;
-  for (; at > 0 && more[at - 1] > card; at--) more[at] = more[at - 1];
-  more[at] = card;
+  addCard(more, card);
   return more;
 }
 
-export function withoutCard(cards: readonly Card[], card: Card): readonly Card[] {
-  const at = cards.indexOf(card);
-  return at < 0 ? cards : cards.toSpliced(at, 1);
-}
-
-/** A sorted hand without its repeats. */
-export function distinctCards(hand: readonly Card[]): Card[] {
-  return hand.filter((card, at) => at === 0 || card !== hand[at - 1]);
+export function withoutCard(cards: readonly Card[], card: Card): Card[] {
+  const fewer = cards.slice();
+  removeCard(fewer, card);
+  return fewer;
 }
 
 export function drawCards(state: State, seat: Seat, count: number, chance: Chance): void {
   const bag = state.bag.slice();
-  for (let drawn = 0; drawn < count; drawn++) state.hands[seat] = withCard(state.hands[seat], drawFrom(bag, chance));
+  const hand = state.hands[seat].slice();
+  for (let drawn = 0; drawn < count; drawn++) addCard(hand, drawFrom(bag, chance));
+  state.hands[seat] = hand;
   state.bag = bag;
 }

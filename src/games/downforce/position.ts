@@ -1,7 +1,14 @@
 import type { Seat } from '../../engine/game.ts';
+import { upTo } from '../../engine/lists.ts';
 import { racePosition, type Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 import { type Car, CARS, HOME, type Open, type Power } from './types.ts';
+
+const TABLES = upTo(CARS.length + 1).map(upTo);
+
+export function everyone({ powers }: Open): readonly Seat[] {
+  return TABLES[powers.length];
+}
 
 export function isHome(open: Open, car: Car): boolean {
   return open.spaces[car] === HOME;

@@ -31,10 +31,10 @@ function powerOnOwnCard(open: Open, car: Car): Power | null {
 }
 
 /** Strategic may skip one line, and Tricky may go from the bottom up. */
-export function otherWaysToPlay(race: Race, power: Power | null, card: Card): Play[] {
-  const lines = race.lines[card];
-  if (power === 'strategic') return lines.map((_, skip) => ({ type: 'play', card, skip }));
-  return power === 'tricky' && lines.length > 1 ? [{ type: 'play', card, reversed: true }] : [];
+export function addOtherWaysToPlay(race: Race, power: Power | null, card: Card, plays: Play[]): void {
+  const lines = race.lines[card].length;
+  if (power === 'strategic') for (let skip = 0; skip < lines; skip++) plays.push({ type: 'play', card, skip });
+  if (power === 'tricky' && lines > 1) plays.push({ type: 'play', card, reversed: true });
 }
 
 /** A wild names a car that is still racing, and not one on the card unless its player is Unpredictable. */

@@ -1,9 +1,9 @@
 import type { Seat } from '../../engine/game.ts';
 import { crossesLine } from '../../track/track.ts';
-import { distinctCards, valueFor, withCard, withoutCard } from './cards.ts';
+import { valueFor, withCard, withoutCard } from './cards.ts';
 import { cardInPlay, driveFor, makeMove, movesOf, placeCar } from './movement.ts';
 import { isHome } from './position.ts';
-import { carsForWild, defenders, followersInto, isCompulsory, otherWaysToPlay, whoSteers } from './powers.ts';
+import { addOtherWaysToPlay, carsForWild, defenders, followersInto, isCompulsory, whoSteers } from './powers.ts';
 import { type Action, HOME, type Open, type Play, type Race, type State, type Task, type Tell } from './types.ts';
 
 // One card, from the hand to its last bonus. The agenda holds what is left of it.
@@ -13,9 +13,12 @@ const NONE: readonly Action[] = [];
 
 export function playsOf(race: Race, state: State, seat: Seat): Play[] {
   const plays: Play[] = [];
-  for (const card of distinctCards(state.hands[seat])) {
+  const hand = state.hands[seat];
+  for (let at = 0; at < hand.length; at++) {
+    const card = hand[at];
+    if (at > 0 && card === hand[at - 1]) continue;
     plays.push({ type: 'play', card });
-    for (const play of otherWaysToPlay(race, state.powers[seat], card)) plays.push(play);
+    addOtherWaysToPlay(race, state.powers[seat], card, plays);
   }
   return plays;
 }

@@ -33,12 +33,14 @@ export function movesFor(race: Race, open: Open, drive: Drive, paths?: Space[][]
   const search = searchAround(board, open, drive.car, lookahead?.depth ?? 0);
   const count = search.run(drive.from, 0, drive.spaces, stepRule(board, search, drive));
   const moves: Move[] = [];
+  const mayFinish = drive.started && board.track.stepsToLine[drive.from] <= drive.spaces;
   let mostSteps = 1;
   let fewestDangers = Infinity;
   for (let route = count - 1; route > 0; route--) {
     const steps = search.steps[route];
     const memory = search.memory[route];
     const finishes = drive.started && (memory & OVER_THE_LINE) !== 0;
+    if (steps < mostSteps && !mayFinish) break;
     // A car that finishes has gone as far as it can, however few steps that took.
     const length = finishes ? drive.spaces : steps;
     const dangers = memory >> DANGER_SHIFT;
@@ -82,7 +84,7 @@ function stepRule(board: Board, search: RouteSearch, { started, earns }: Drive):
     if (started && before & OVER_THE_LINE) return FORBIDDEN;
     let memory = before;
     if (board.dangerous[to]) {
-      if (board.regularSteps[from].some((next) => !search.isOccupied(next))) return FORBIDDEN;
+      if (search.isAnyFree(board.regularSteps[from])) return FORBIDDEN;
       memory += 1 << DANGER_SHIFT;
     }
     if (crossesLine(board.track, from, to)) memory |= OVER_THE_LINE;

@@ -1,13 +1,14 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
-import { drawCards, sortedCards } from './cards.ts';
+import { including } from '../../engine/piles.ts';
+import { drawCards } from './cards.ts';
 import { resultOf } from './money.ts';
-import { carsOf, isHome } from './position.ts';
+import { isHome } from './position.ts';
 import { CARS, type Race, type State, type Tell } from './types.ts';
 
 /** The owner of the best-placed owned car starts. */
 export function greenFlag(state: State, tell: Tell): void {
-  [state.active] = state.grid.flatMap((car) => state.owners[car] ?? []);
+  [state.active] = state.grid.map((car) => state.owners[car]).filter((owner) => owner !== null);
   state.phase = 'card';
   tell?.({ type: 'green-flag', seat: state.active, pole: state.grid[0] });
 }
@@ -29,8 +30,8 @@ export function endCard(race: Race, state: State, chance: Chance, tell: Tell): v
 
 function discardIfAllHome(state: State, seat: Seat, tell: Tell): void {
   if (state.hands[seat].length + state.piles[seat] === 0) return;
-  if (!carsOf(state, seat).every((car) => isHome(state, car))) return;
-  state.discards = sortedCards([...state.discards, ...state.hands[seat]]);
+  if (CARS.some((car) => state.owners[car] === seat && !isHome(state, car))) return;
+  state.discards = including(state.discards, state.hands[seat]);
   state.hands[seat] = [];
   state.shown[seat] = [];
   state.piles = state.piles.with(seat, 0);

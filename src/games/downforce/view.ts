@@ -1,11 +1,15 @@
 import { type Chance, drawFrom, pick } from '../../engine/chance.ts';
 import { knowsSecretsOf, type Viewer } from '../../engine/game.ts';
+import { addCard, without } from '../../engine/piles.ts';
 import { legal } from './actions.ts';
-import { sortedCards } from './cards.ts';
-import type { BettingRound, Car, Card, Open, Race, Sale, State, View } from './types.ts';
+import type { BettingRound, Bid, Car, Card, Open, Race, Sale, State, View } from './types.ts';
+
+function copyBid({ seat, card, amount }: Bid): Bid {
+  return { seat, card, amount };
+}
 
 function copySale({ car, powers, buyer, price, bids, tieBreak }: Sale): Sale {
-  return { car, powers: powers.slice(), buyer, price, bids: bids.map((bid) => ({ ...bid })), tieBreak };
+  return { car, powers: powers.slice(), buyer, price, bids: bids.map(copyBid), tieBreak };
 }
 
 function copyOpen(open: Open): Open {
@@ -86,8 +90,8 @@ export function fromView(race: Race, view: View, chance: Chance): State {
   const hands = view.seats.map(({ hand, shown, handSize }) => {
     if (hand) return hand.slice();
     const guess = shown.slice();
-    while (guess.length < handSize) guess.push(drawFrom(bag, chance));
-    return sortedCards(guess);
+    while (guess.length < handSize) addCard(guess, drawFrom(bag, chance));
+    return guess;
   });
   const state = stateOf(copyOpen(view), {
     hands,
@@ -105,10 +109,9 @@ export function fromView(race: Race, view: View, chance: Chance): State {
 }
 
 function unseenCards(race: Race, view: View): Card[] {
-  const seen = new Uint8Array(race.lines.length);
-  for (const card of view.discards) seen[card]++;
-  for (const { hand, shown } of view.seats) for (const card of hand ?? shown) seen[card]++;
-  return race.deck.filter((card) => seen[card] === 0 || !seen[card]--);
+  const seen = view.discards.slice();
+  for (const { hand, shown } of view.seats) for (const card of hand ?? shown) seen.push(card);
+  return without(race.deck, seen);
 }
 
 /** Most bets go on the leader, so about three guesses in four do, and the rest lean towards the front. */

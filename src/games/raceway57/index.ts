@@ -1,5 +1,4 @@
-import type { Game, Rules, Seat } from '../../engine/game.ts';
-import { upTo } from '../../engine/lists.ts';
+import { type Game, NOBODY, ONLY, type Rules } from '../../engine/game.ts';
 import { apply, legal, mustAsk, seatToAct } from './actions.ts';
 import { audit } from './audit.ts';
 import { comment } from './commentary.ts';
@@ -9,9 +8,6 @@ import { raceOf } from './race.ts';
 import { start } from './start.ts';
 import type { Raceway57 } from './types.ts';
 import { clone, fromView, viewOf } from './view.ts';
-
-const NOBODY: readonly Seat[] = [];
-const ONLY: readonly (readonly Seat[])[] = upTo(PLAYERS.max).map((seat) => [seat]);
 
 export const raceway57: Game<Raceway57> = {
   id: 'raceway57',

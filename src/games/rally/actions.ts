@@ -1,11 +1,12 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { Result, Seat } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
+import { distinct } from '../../engine/piles.ts';
 import { carryOn, MAX_DAMAGE, repair, reveal } from './attempt.ts';
 import { drawCrew } from './bags.ts';
 import { commitsOf, PLACES } from './commit.ts';
 import { dawn, ordersOf, setOrder } from './days.ts';
-import { addSpends, distinct, finishRedraw, redrawsFrom, spend } from './momentum.ts';
+import { addSpends, finishRedraw, redrawsFrom, spend } from './momentum.ts';
 import { PLAYERS } from './options.ts';
 import { addTalk, answer, openQuestion, possibleAnswers, sayReady, speak } from './talk.ts';
 import type { Action, Emit, Open, Rally, State } from './types.ts';

@@ -1,6 +1,7 @@
 import { type Chance, pick } from '../../engine/chance.ts';
 import { sum, upTo } from '../../engine/lists.ts';
-import { addCard, discard, drawCrew, removeCard, without } from './bags.ts';
+import { addCard, removeCard, without } from '../../engine/piles.ts';
+import { discard, drawCrew } from './bags.ts';
 import { type Card, type Condition, copyStats } from './card-types.ts';
 import { cardsAt, quotaOf } from './commit.ts';
 import { dawn, dayOf, queue, revealStage, setOut } from './days.ts';

@@ -1,6 +1,6 @@
 import { sameJson } from '../../engine/json.ts';
+import { without } from '../../engine/piles.ts';
 import { MAX_DAMAGE } from './attempt.ts';
-import { without } from './bags.ts';
 import type { Card } from './card-types.ts';
 import { MAX_MOMENTUM } from './momentum.ts';
 import type { Rally, State } from './types.ts';

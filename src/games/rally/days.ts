@@ -1,5 +1,5 @@
 import { type Chance, drawFrom, pick } from '../../engine/chance.ts';
-import { addCard, without } from './bags.ts';
+import { addCard, without } from '../../engine/piles.ts';
 import type { Card, Effect } from './card-types.ts';
 import { openDiscussion, reopen } from './talk.ts';
 import type { Emit, Rally, State, Task } from './types.ts';

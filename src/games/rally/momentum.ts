@@ -1,6 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import { upTo } from '../../engine/lists.ts';
-import { discard, drawCrew, removeCard } from './bags.ts';
+import { distinct, removeCard } from '../../engine/piles.ts';
+import { discard, drawCrew } from './bags.ts';
 import { type Card, STATS, statIndex } from './card-types.ts';
 import { cardsAt, PLACES } from './commit.ts';
 import { limitsOn } from './demand.ts';
@@ -23,10 +24,6 @@ export function changeMomentum(rally: Rally, state: State, amount: number, emit?
   const momentum = Math.max(0, Math.min(most, state.momentum + amount));
   if (momentum !== state.momentum) emit?.({ type: 'momentum', change: momentum - state.momentum, momentum });
   state.momentum = momentum;
-}
-
-export function distinct(ordered: readonly Card[]): Card[] {
-  return ordered.filter((card, at) => at === 0 || card !== ordered[at - 1]);
 }
 
 export function addSpends(rally: Rally, state: State, actions: Action[]): void {

@@ -1,5 +1,5 @@
 import { seededChance } from '../../engine/chance.ts';
-import { without } from './bags.ts';
+import { without } from '../../engine/piles.ts';
 import { STANDARD_CARDS } from './cards.ts';
 import { rally } from './index.ts';
 import { rallyOf } from './options.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import { copyJson } from '../../engine/json.ts';
 import { upTo } from '../../engine/lists.ts';
-import { addCard, without } from './bags.ts';
+import { addCard, without } from '../../engine/piles.ts';
 import { STATS } from './card-types.ts';
 import { cardsAt, commitsOf, PLACES } from './commit.ts';
 import { PLAYERS } from './options.ts';

@@ -1,11 +1,11 @@
-import { type Chance, drawFrom, pick } from '../../engine/chance.ts';
+import { type Chance, pick } from '../../engine/chance.ts';
 import { knowsSecretsOf, type Seat, type Viewer } from '../../engine/game.ts';
-import { addCard, without } from './bags.ts';
+import { addCard, removeAt, without } from '../../engine/piles.ts';
 import { type Card, copyStats } from './card-types.ts';
 import { cardsAt, commitsOf, PLACES } from './commit.ts';
 import { currentTags } from './demand.ts';
 import type { Attempt, Open, Places, Rally, Remark, Saying, State, View } from './types.ts';
-import { handBearsOut, keepsWord, wordOf } from './vocabulary.ts';
+import { handBearsOut, keepsWord, type Word, wordOf } from './vocabulary.ts';
 
 /** How many hands are tried in search of one that agrees with what its owner has said. */
 const DEALS = 40;
@@ -14,6 +14,7 @@ const copyPiles = (piles: readonly (readonly Card[])[]): Card[][] => piles.map((
 
 function copySaying(said: Saying): Saying {
   if (said.type === 'hint') return { type: 'hint', bands: said.bands.slice(), adapts: said.adapts };
+  if (said.type === 'cover') return { type: 'cover', stat: said.stat };
   if (said.type === 'offer') return { type: 'offer', cards: said.cards.slice() };
   if (said.type === 'propose') return { type: 'propose', cards: copyPiles(said.cards) };
   return said.type === 'answer' ? { type: 'answer', question: { ...said.question }, yes: said.yes } : { ...said };
@@ -97,28 +98,37 @@ export function fromView(rally: Rally, view: View, chance: Chance): State {
   const state = stateOf(copyOpen(view, view.talk.map(copyRemark), attempts), hands, picks, unseen);
   view.hands.forEach(({ size, cards }, seat) => {
     if (cards) return;
-    guessHand(rally, state, seat, size, chance);
-    if (state.ready[seat] && state.phase === 'redraw') picks[seat] = [];
-    if (state.ready[seat] && state.phase === 'commit') picks[seat] = guessCommit(rally, state, seat, chance).slice();
+    const word = wordOf(state, seat);
+    guessHand(rally, state, seat, size, word, chance);
+    if (!state.ready[seat]) return;
+    if (state.phase === 'redraw') picks[seat] = [];
+    if (state.phase === 'commit') picks[seat] = guessCommit(rally, state, seat, word, chance).slice();
   });
   return state;
 }
 
-function guessHand(rally: Rally, state: State, seat: Seat, size: number, chance: Chance): void {
-  const word = wordOf(state, seat);
+/** The cards stay in the deck until a hand has been found that will do. */
+function guessHand(rally: Rally, state: State, seat: Seat, size: number, word: Word, chance: Chance): void {
+  const { deck, shown } = state;
   const hasSpoken = word.hint !== undefined || word.answers.length > 0;
-  const { deck } = state;
   for (let deal = 1; ; deal++) {
-    const hand = state.shown[seat].slice();
+    const hand = shown[seat].slice();
+    const places: number[] = [];
+    while (hand.length < size) {
+      // The place among the cards that are left, counted on past those that this deal has taken.
+      let place = chance.below(deck.length - places.length);
+      for (const taken of places) if (taken <= place) place++;
+      addCard(places, place);
+      addCard(hand, deck[place]);
+    }
     state.hands[seat] = hand;
-    state.deck = deck.slice();
-    while (hand.length < size) addCard(hand, drawFrom(state.deck, chance));
-    if (!hasSpoken || deal === DEALS || handBearsOut(rally, state, seat, word)) return;
+    if (hasSpoken && deal < DEALS && !handBearsOut(rally, state, seat, word)) continue;
+    for (const place of places.reverse()) removeAt(deck, place);
+    return;
   }
 }
 
-function guessCommit(rally: Rally, state: State, seat: Seat, chance: Chance): Places {
-  const word = wordOf(state, seat);
+function guessCommit(rally: Rally, state: State, seat: Seat, word: Word, chance: Chance): Places {
   const tags = currentTags(rally, state);
   const commits = commitsOf(rally, state, seat).map((bits) => PLACES[bits]);
   const kept = commits.filter((places) => keepsWord(rally, cardsAt(state.hands[seat], places), tags, word));

@@ -63,7 +63,11 @@ export function holdsSpecialist(rally: Rally, state: State, seat: Seat, stage: C
 /** The true answer to a question about a hand. */
 export function truthOf(rally: Rally, state: State, question: Question | StageQuestion): boolean {
   if (question.type === 'ask-specialist') return holdsSpecialist(rally, state, question.to, question.stage);
-  return hintsOf(rally, state, question.to).some((hint) => gives(hint, question));
+  return couldGive(hintsOf(rally, state, question.to), question);
+}
+
+function couldGive(hints: readonly Hint[], question: Question): boolean {
+  return hints.some((hint) => gives(hint, question));
 }
 
 /** What a seat has given its partners to expect. */
@@ -107,6 +111,6 @@ export function handBearsOut(rally: Rally, state: State, seat: Seat, word: Word)
   const hints = hintsOf(rally, state, seat);
   return (
     hints.some((hint) => fitsWord(hint, word)) &&
-    word.answers.every(({ question, yes }) => question.about !== 'hand' || truthOf(rally, state, question) === yes)
+    word.answers.every(({ question, yes }) => question.about !== 'hand' || couldGive(hints, question) === yes)
   );
 }

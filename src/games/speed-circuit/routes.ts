@@ -35,8 +35,7 @@ export function occupyTrack({ search }: Board, { cars }: State, except: CarIndex
 
 /** Whether a car on this space has nowhere to go, as the track was last occupied. */
 export function isBoxedIn({ search, onward }: Board, space: Space): boolean {
-  for (const next of onward[space]) if (!search.isOccupied(next)) return false;
-  return true;
+  return !search.isAnyFree(onward[space]);
 }
 
 /** Leaves every free route in the board's search. */

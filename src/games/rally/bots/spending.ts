@@ -1,5 +1,5 @@
 import { best } from '../../../engine/lists.ts';
-import { without } from '../bags.ts';
+import { without } from '../../../engine/piles.ts';
 import { type Card, copyStats, statIndex } from '../card-types.ts';
 import { conditionsOf, demandOf } from '../demand.ts';
 import { addSpends, PRICES } from '../momentum.ts';
