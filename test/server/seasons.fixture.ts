@@ -57,7 +57,7 @@ export function seasonTests(setting: Setting) {
 
   test("only the organiser can do the organiser's things", async () => {
     const { server } = setting;
-    const { path, organiser, ann, bob } = await seasonAt(server, CLUB);
+    const { path, ann, bob } = await seasonAt(server, CLUB);
     const stranger = (await seasonAt(server, CLUB)).organiser;
     const before = await server.ok('GET', path);
     const asks: [string, object?][] = [
