@@ -1,16 +1,44 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { marked } from 'marked';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, normalizePath, type Plugin, type UserConfig } from 'vite';
 
 /** Lets the app import a page of docs/ as HTML, so that the rules are written once. */
 function markdown(): Plugin {
   return {
     name: 'markdown',
-    transform: (source, id) =>
-      id.endsWith('.md') ? { code: `export default ${JSON.stringify(marked.parse(source))}`, map: null } : undefined,
+    transform: {
+      filter: { id: /\.md$/ },
+      handler: (source) => ({ code: `export default ${JSON.stringify(marked.parse(source))}`, map: null }),
+    },
+  };
+}
+
+/** Swaps the shelf that holds every game for one that fetches each when it is wanted. */
+function gamesOnDemand(): Plugin {
+  const [full, onDemand] = ['src/games/shelf.ts', 'src/web/shelf.ts'].map((path) => normalizePath(resolve(path)));
+  return {
+    name: 'games-on-demand',
+    load: { filter: { id: full }, handler: () => `export { SHELF } from ${JSON.stringify(onDemand)};` },
+  };
+}
+
+/** Builds the workers together with the page, so that they share its chunks. Vite would give each its own copies. */
+function sharingWorkers(): Plugin {
+  const worker = /(?<=new Worker\(\s*)new URL\('([^']+)', import\.meta\.url\)/g;
+  return {
+    name: 'sharing-workers',
+    apply: 'build',
+    enforce: 'pre',
+    transform: {
+      filter: { code: 'new Worker(' },
+      handler(source, id) {
+        const emit = (path: string): string => this.emitFile({ type: 'chunk', id: resolve(dirname(id), path) });
+        return { code: source.replace(worker, (_, path) => `import.meta.ROLLUP_FILE_URL_${emit(path)}`), map: null };
+      },
+    },
   };
 }
 
@@ -45,13 +73,24 @@ function precompress(): Plugin {
   };
 }
 
+/** Compressing takes much of a short build, which is no cause for a warning. */
+const CHECKS = { pluginTimings: false };
+
 const APP: UserConfig = {
   root: 'src/web',
   base: './',
-  plugins: [markdown(), serviceWorker(), precompress()],
-  worker: { format: 'es' },
-  // Inlined assets would need a looser content security policy.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [markdown(), gamesOnDemand(), sharingWorkers(), serviceWorker(), precompress()],
+  // `npm run dev` plays online through a `paddock serve` on its usual port.
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:5757', ws: true } } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // Inlined assets would need a looser content security policy.
+    assetsInlineLimit: 0,
+    // Preloading takes a document, and a box is fetched by workers too.
+    modulePreload: { resolveDependencies: (file, needs) => (file.startsWith('assets/box-') ? [] : needs) },
+    rolldownOptions: { checks: CHECKS },
+  },
 };
 
 /** The app's board drawing for Node, with nothing left to install: `paddock track render` loads it. */
@@ -62,7 +101,7 @@ const PICTURE: UserConfig = {
   build: {
     outDir: '../../dist/picture',
     emptyOutDir: true,
-    rolldownOptions: { input: 'src/web/workshop/picture.tsx' },
+    rolldownOptions: { input: 'src/web/workshop/picture.tsx', checks: CHECKS },
   },
 };
 

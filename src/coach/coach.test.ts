@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../engine/chance.ts';
 import { GAME_IDS } from '../engine/game.ts';
-import { adviserFor } from '../games/advisers.ts';
-import { games } from '../games/index.ts';
+import { adviserFor, games } from '../games/index.ts';
 import { readRecord, writeRecord } from '../table/record-file.ts';
 import { moments } from '../table/replay.ts';
 import { Table } from '../table/table.ts';

@@ -3,8 +3,7 @@ import type { Advice, Adviser } from '../engine/advice.ts';
 import type { Budget } from '../engine/bot.ts';
 import { seededChance } from '../engine/chance.ts';
 import type { GameTypes, Rules, Seat } from '../engine/game.ts';
-import { adviserFor } from '../games/advisers.ts';
-import { createAnalyst } from '../games/index.ts';
+import { adviserFor, createAnalyst } from '../games/index.ts';
 
 const CHOICES_IN_A_HINT = 3;
 /** A gap within this many standard errors may be luck. */

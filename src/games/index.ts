@@ -2,48 +2,26 @@ import { type Analyst, analystOf } from '../bots/analyst.ts';
 import { championBot } from '../bots/champion.ts';
 import { policyBot, RANDOM_POLICY } from '../bots/policy-bot.ts';
 import type { Strategy } from '../bots/strategy.ts';
-import { type Bot, BOT_LEVELS, type BotLevel, type Policies, type Policy } from '../engine/bot.ts';
+import type { Adviser } from '../engine/advice.ts';
+import { type Bot, BOT_LEVELS, type BotLevel, type Policy } from '../engine/bot.ts';
 import type { Chance } from '../engine/chance.ts';
 import { OptionsError } from '../engine/errors.ts';
 import type { Game, GameId, GameTypes, Rules } from '../engine/game.ts';
-import { downforceStrategy } from './downforce/bots/champion.ts';
-import { downforcePolicies } from './downforce/bots/index.ts';
-import { downforce } from './downforce/index.ts';
-import { raceway57Strategy } from './raceway57/bots/champion.ts';
-import { raceway57Policies } from './raceway57/bots/index.ts';
-import { raceway57 } from './raceway57/index.ts';
-import { rallyStrategy } from './rally/bots/champion.ts';
-import { rallyPolicies } from './rally/bots/index.ts';
-import { rally } from './rally/index.ts';
-import { speedCircuitStrategy } from './speed-circuit/bots/champion.ts';
-import { speedCircuitPolicies } from './speed-circuit/bots/index.ts';
-import { speedCircuit } from './speed-circuit/index.ts';
+import type { Box } from './box.ts';
+import { SHELF } from './shelf.ts';
 
-export const games = {
-  raceway57,
-  'speed-circuit': speedCircuit,
-  downforce,
-  rally,
-} satisfies Partial<Record<GameId, Game>>;
+export const games = Object.fromEntries(Object.entries(SHELF).map(([id, { game }]) => [id, game])) as {
+  [Id in GameId]: (typeof SHELF)[Id]['game'];
+};
 
-const policies: Partial<Record<GameId, Policies>> = {
-  raceway57: raceway57Policies,
-  'speed-circuit': speedCircuitPolicies,
-  downforce: downforcePolicies,
-  rally: rallyPolicies,
-} satisfies Record<keyof typeof games, Policies>;
-
-const strategies = {
-  raceway57: raceway57Strategy,
-  'speed-circuit': speedCircuitStrategy,
-  downforce: downforceStrategy,
-  rally: rallyStrategy,
-} satisfies Record<GameId, unknown>;
+export function boxOf<T extends GameTypes = GameTypes>(id: string): Box<T> {
+  const box = Object.values(SHELF).find(({ game }) => game.id === id);
+  if (!box) throw new OptionsError(`Unknown game "${id}". Choose from: ${Object.keys(SHELF).join(', ')}.`);
+  return box as unknown as Box<T>;
+}
 
 export function gameNamed(id: string): Game {
-  const game = Object.values<Game>(games).find((candidate) => candidate.id === id);
-  if (!game) throw new OptionsError(`Unknown game "${id}". Choose from: ${Object.keys(games).join(', ')}.`);
-  return game;
+  return boxOf(id).game;
 }
 
 export function botLevelNamed(name: string): BotLevel {
@@ -53,11 +31,15 @@ export function botLevelNamed(name: string): BotLevel {
 }
 
 export function policyFor<T extends GameTypes>(rules: Rules<T>, level: Exclude<BotLevel, 'champion'>): Policy<T> {
-  return (level === 'random' ? RANDOM_POLICY : policies[rules.game]?.[level](rules)) as Policy<T>;
+  return level === 'random' ? (RANDOM_POLICY as Policy<T>) : boxOf<T>(rules.game).policies[level](rules);
 }
 
 export function strategyFor<T extends GameTypes>(rules: Rules<T>): Strategy<T> {
-  return (strategies[rules.game] as (rules: unknown) => unknown)(rules) as Strategy<T>;
+  return boxOf<T>(rules.game).strategy(rules);
+}
+
+export function adviserFor<T extends GameTypes>(rules: Rules<T>): Adviser<T> {
+  return boxOf<T>(rules.game).adviser(rules);
 }
 
 export function createBot<T extends GameTypes>(rules: Rules<T>, level: BotLevel, chance: Chance): Bot<T> {

@@ -3,8 +3,7 @@ import { seededChance } from '../engine/chance.ts';
 import type { GameEvent, GameId, Rules } from '../engine/game.ts';
 import { upTo } from '../engine/lists.ts';
 import { recentCache } from '../engine/memo.ts';
-import { createBot, gameNamed } from '../games/index.ts';
-import { STUDIES } from '../games/studies.ts';
+import { boxOf, createBot, gameNamed } from '../games/index.ts';
 import type { TrackFile } from '../track/file.ts';
 import { emptyTally, notesIn, type Tally } from './tally.ts';
 
@@ -49,7 +48,7 @@ function playRace(experiment: Experiment, rules: Rules, race: number, tally: Tal
   const bots = botIn.map((bot, seat) => createBot(rules, levels[bot], seededChance(seed, race, seat)));
   const chance = seededChance(seed, race);
   const state = rules.start(chance);
-  const study = STUDIES[rules.game];
+  const { study } = boxOf(rules.game);
   const notes = notesIn(tally, Object.keys(study.incidents));
   const observer = study.observe(rules, state, notes);
   const emit = observer.event && ((event: GameEvent): void => observer.event?.(event));

@@ -3,8 +3,7 @@ import type { GameId } from '../engine/game.ts';
 import { INCIDENT_KINDS, type IncidentKind, type Measure } from '../engine/study.ts';
 import { capitalised } from '../engine/words.ts';
 import { departures } from '../games/house-rules.ts';
-import { gameNamed } from '../games/index.ts';
-import { STUDIES } from '../games/studies.ts';
+import { boxOf, gameNamed } from '../games/index.ts';
 import { compileTrack } from '../track/compile.ts';
 import type { SpaceRef } from '../track/file.ts';
 import type { Experiment } from './experiment.ts';
@@ -64,7 +63,7 @@ export function reportOn(experiment: Experiment, tally: Tally): Report {
 }
 
 function breakdownsIn(game: GameId, { entrants, wins }: Tally): RateTable[] {
-  return Object.entries(STUDIES[game].breakdowns).flatMap(([id, { title, note, isOrdered }]) => {
+  return Object.entries(boxOf(game).study.breakdowns).flatMap(([id, { title, note, isOrdered }]) => {
     const rows = [...(entrants.get(id) ?? [])]
       .map(([label, entered]) => ({ label, ...winRate(wins.get(id)?.get(label) ?? 0, entered) }))
       // By the low end of the interval, so that one lucky win does not head the table.
@@ -78,7 +77,7 @@ function measuresIn(game: GameId, tally: Tally): Report['measures'] {
     kind,
     { title: capitalised(kind), unit: 'a race' },
   ]);
-  return [...Object.entries(STUDIES[game].measures), ...incidents].flatMap(([id, measure]) => {
+  return [...Object.entries(boxOf(game).study.measures), ...incidents].flatMap(([id, measure]) => {
     const counts = tally.measures.get(id);
     return counts ? { id, ...measure, ...spreadOf(counts) } : [];
   });
@@ -88,7 +87,7 @@ function heatIn({ game, options }: Experiment, tally: Tally): Heat[] {
   if (!options.track) return [];
   const { extents } = compileTrack(options.track);
   return INCIDENT_KINDS.flatMap((kind) => {
-    const note = STUDIES[game].incidents[kind];
+    const note = boxOf(game).study.incidents[kind];
     const counts = [...(tally.incidents.get(kind) ?? [])].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
     return note ? { kind, note, spaces: counts.map(([space, count]) => ({ space: extents[space].ref, count })) } : [];
   });

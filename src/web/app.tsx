@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { fetched } from './fetched.ts';
 import { useRoute } from './navigation.ts';
 import { Home } from './pages/home.tsx';
 import { Loaded } from './ui/loaded.tsx';
@@ -35,5 +36,5 @@ function Route({ route: [name, ...path] }: { route: string[] }): JSX.Element {
   if (!name) return <Home />;
   const load = PAGES.get(name);
   if (!load) return <Trouble>There is no page at this address.</Trouble>;
-  return <Loaded load={load}>{({ default: Page }) => <Page path={path} />}</Loaded>;
+  return <Loaded load={() => fetched(load())}>{({ default: Page }) => <Page path={path} />}</Loaded>;
 }

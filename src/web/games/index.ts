@@ -1,4 +1,6 @@
 import { PaddockError } from '../../engine/errors.ts';
+import { fetched } from '../fetched.ts';
+import { fetchBox } from '../shelf.ts';
 import { downforceListing } from './downforce/listing.tsx';
 import type { Listing } from './listing.ts';
 import { raceway57Listing } from './raceway57/listing.tsx';
@@ -14,6 +16,9 @@ export function listingOf(id: string): Listing {
   return listing;
 }
 
+/** The game's box comes with its screen, so a page that has the screen may use the registry. */
 export async function loadScreen(id: string): Promise<GameScreen> {
-  return (await listingOf(id).load()).default as GameScreen;
+  const listing = listingOf(id);
+  const [screen] = await Promise.all([fetched(listing.load()), fetchBox(listing.id)]);
+  return screen.default as GameScreen;
 }

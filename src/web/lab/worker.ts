@@ -1,4 +1,8 @@
 import { expose } from 'comlink';
-import { runBatch } from '../../lab/experiment.ts';
+import { type Batch, runBatch } from '../../lab/experiment.ts';
+import { fetchBox } from '../shelf.ts';
 
-expose(runBatch);
+expose(async (batch: Batch) => {
+  await Promise.all(batch.experiments.map(({ game }) => fetchBox(game)));
+  return runBatch(batch);
+});

@@ -1,0 +1,14 @@
+import type { Strategy } from '../bots/strategy.ts';
+import type { Adviser } from '../engine/advice.ts';
+import type { Policies } from '../engine/bot.ts';
+import type { Game, GameTypes, Rules } from '../engine/game.ts';
+import type { Study } from '../engine/study.ts';
+
+/** All that it takes to play one game: its rules, its bots, the coach's words and what the lab counts. */
+export interface Box<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly policies: Policies<T>;
+  readonly study: Study<T>;
+  strategy(rules: Rules<T>): Strategy<T>;
+  adviser(rules: Rules<T>): Adviser<T>;
+}
