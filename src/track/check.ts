@@ -43,7 +43,7 @@ export function checkTrack(file: TrackFile, design: TrackDesign): Checked {
   try {
     const track = compileTrack(file, reporter(true));
     // Past a dead end the lap has no length, and every check of the marks would be noise.
-    const isBroken = track.ahead.some((ahead, space) => ahead.length + track.diagonal[space].length === 0);
+    const isBroken = track.onward.some((onward) => onward.length === 0);
     if (!isBroken) design.readBoard(track, reporter(true));
     for (const find of [findUnreached, findFolds, findOverlaps]) find(track, reporter(false));
     return { track, problems };
@@ -54,7 +54,7 @@ export function checkTrack(file: TrackFile, design: TrackDesign): Checked {
 }
 
 function findUnreached(track: Track, report: Report): void {
-  const reached = new Set([...track.ahead, ...track.diagonal, ...track.sideways].flat());
+  const reached = new Set([...track.onward, ...track.sideways].flat());
   for (const space of upTo(track.size)) {
     if (!reached.has(space)) report(`No car can reach ${describeSpace(track.extents[space].ref)}.`, [space]);
   }

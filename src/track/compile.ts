@@ -16,10 +16,12 @@ export function compileTrack(file: TrackFile, report: Report = refuse): Track {
   if (centreline.length < 1) throw new TrackError('The centreline has no length.');
   const layout = placeSpaces(file, centreline.length);
   const links = upTo(size).map((space) => linksFrom(layout, space));
-  const forward = links.map(({ ahead, diagonal }) => [...ahead, ...diagonal]);
-  forward.forEach((steps, space) => {
+  const onward = links.map(({ ahead, diagonal }) => [...ahead, ...diagonal]);
+  onward.forEach((steps, space) => {
     if (steps.length === 0) report(`Dead end at ${describeSpace(layout.extents[space].ref)}.`, [space]);
   });
+  const behind = links.map((): Space[] => []);
+  links.forEach(({ ahead }, space) => ahead.forEach((next) => behind[next].push(space)));
   const progress = rankFrontEdges(layout);
   return {
     ...layout,
@@ -27,11 +29,13 @@ export function compileTrack(file: TrackFile, report: Report = refuse): Track {
     centreline,
     ahead: links.map((link) => link.ahead),
     diagonal: links.map((link) => link.diagonal),
+    onward,
+    behind,
     sideways: links.map((link) => link.sideways),
     crossing: findCrossings({ ...layout, centreline }),
     progress,
     lapProgress: Math.max(...progress),
-    stepsToLine: countStepsToLine(forward, progress),
+    stepsToLine: countStepsToLine(onward, progress),
     marks: placeMarks(layout, report),
   };
 }
@@ -110,10 +114,10 @@ function branchShare({ lanes, wall }: Section, lane: number): number {
   return (lane <= wall.after ? left : right) / Math.max(left, right);
 }
 
-function countStepsToLine(forward: readonly Space[][], progress: Int32Array): Int32Array {
-  const steps = new Int32Array(forward.length);
-  for (const space of upTo(forward.length).sort((a, b) => progress[b] - progress[a])) {
-    steps[space] = 1 + Math.min(...forward[space].map((next) => (progress[next] < progress[space] ? 0 : steps[next])));
+function countStepsToLine(onward: readonly Space[][], progress: Int32Array): Int32Array {
+  const steps = new Int32Array(onward.length);
+  for (const space of upTo(onward.length).sort((a, b) => progress[b] - progress[a])) {
+    steps[space] = 1 + Math.min(...onward[space].map((next) => (progress[next] < progress[space] ? 0 : steps[next])));
   }
   return steps;
 }

@@ -35,8 +35,14 @@ test('can keep one route of each length', () => {
   expect(routes).toEqual(['000:0', '000:2', '001:1', '001:2', '002:2', '010:1', '011:1', '011:2', '012:2']);
 });
 
-test('takes a shortcut as one step of its own kind', () => {
-  const { run } = searchOn({ shortcuts: [[at(road, '000'), at(road, '017')]] });
+test('takes a shortcut as one step of its own kind, unless a car stands under it', () => {
+  const shortcut = { from: at(road, '000'), over: [at(road, '003')], to: at(road, '017') };
+  const { search, run } = searchOn({ shortcuts: [shortcut] });
+  const onlyShortcuts: StepRule = (_memory, _from, _to, kind) => (kind === SHORTCUT ? 0 : FORBIDDEN);
+  expect(run('000', 3, onlyShortcuts)).toEqual(['000:0', '017:1']);
+  search.occupy(at(road, '003'));
+  expect(run('000', 3, onlyShortcuts)).toEqual(['000:0']);
+});
   expect(run('000', 3, (_memory, _from, _to, kind) => (kind === SHORTCUT ? 0 : FORBIDDEN))).toEqual(['000:0', '017:1']);
 });
 

@@ -18,9 +18,16 @@ const LAST_STAMP = 2 ** 29;
  */
 export type StepRule = (memory: number, from: Space, to: Space, kind: StepKind, steps: number) => number;
 
+/** One step from end to end, open only while no car stands on the spaces between. */
+export interface Shortcut {
+  readonly from: Space;
+  readonly over: readonly Space[];
+  readonly to: Space;
+}
+
 export interface RouteSettings {
   readonly sideways?: boolean;
-  readonly shortcuts?: readonly (readonly [from: Space, to: Space])[];
+  readonly shortcuts?: readonly Shortcut[];
   /** Among routes to one space with one memory: keep only the shortest, or one of each length. */
   readonly keep: 'shortest' | 'each-length';
   /** The bits of a memory that are only ever a burden, such as a price. Of routes otherwise alike, the lighter is kept. */
@@ -49,6 +56,8 @@ export class RouteSearch {
   private readonly firstLink: Int32Array;
   /** Each link is its target times four plus its kind. */
   private readonly links: Int32Array;
+  /** By link, for the shortcuts. */
+  private readonly passedOver = new Map<number, readonly Space[]>();
   /** A stamp stands in for clearing this. */
   private readonly occupiedAt: Int32Array;
   private occupancy = 1;
@@ -66,7 +75,9 @@ export class RouteSearch {
       for (const to of track.ahead[space]) links.push(to * 4 + AHEAD);
       for (const to of track.diagonal[space]) links.push(to * 4 + DIAGONAL);
       if (settings.sideways) for (const to of track.sideways[space]) links.push(to * 4 + SIDEWAYS);
-      for (const [from, to] of settings.shortcuts ?? []) if (from === space) links.push(to * 4 + SHORTCUT);
+      for (const { from, over, to } of settings.shortcuts ?? []) {
+        if (from === space) this.passedOver.set(links.push(to * 4 + SHORTCUT) - 1, over);
+      }
       this.firstLink[space + 1] = links.length;
     }
     this.links = Int32Array.from(links);
@@ -115,7 +126,7 @@ export class RouteSearch {
         for (let at = firstLink[from], end = firstLink[from + 1]; at < end; at++) {
           const link = links[at];
           const to = link >> 2;
-          if (occupiedAt[to] === occupancy) continue;
+          if (occupiedAt[to] === occupancy || ((link & 3) === SHORTCUT && this.isBarred(at))) continue;
           const after = rule(soFar, from, to, (link & 3) as StepKind, length);
           if (after === FORBIDDEN) continue;
           const latest = latestRoute[to] - before;
@@ -140,11 +151,24 @@ export class RouteSearch {
     return count;
   }
 
+  /** The first route of at least this many steps, or `count` if there is none. */
+  firstOf(steps: number): number {
+    let route = this.count;
+    while (route > 0 && this.steps[route - 1] >= steps) route--;
+    return route;
+  }
+
   /** The spaces that a route enters, in order. */
   path(route: number): Space[] {
+    const { space, parent } = this;
     const spaces = Array<Space>(this.steps[route]);
-    for (let at = route; at > 0; at = this.parent[at]) spaces[this.steps[at] - 1] = this.space[at];
+    for (let step = spaces.length - 1, at = route; step >= 0; step--, at = parent[at]) spaces[step] = space[at];
     return spaces;
+  }
+
+  private isBarred(shortcut: number): boolean {
+    for (const space of this.passedOver.get(shortcut) ?? []) if (this.isOccupied(space)) return true;
+    return false;
   }
 
   /** The number in `latestRoute` of a new run's first route. */

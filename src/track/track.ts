@@ -34,6 +34,10 @@ export interface Track {
   readonly ahead: Neighbours;
   /** One step forward into a touching lane. */
   readonly diagonal: Neighbours;
+  /** Ahead and diagonal together. */
+  readonly onward: Neighbours;
+  /** The spaces that this one is directly ahead of. */
+  readonly behind: Neighbours;
   /** In a touching lane, sharing both the front and the back edge. */
   readonly sideways: Neighbours;
   /** The same piece of road on the other stream of a level crossing. */

@@ -58,11 +58,9 @@ export function readBoard(track: Track, report: Report = refuse): Board {
   if (lap < SHORTEST_LAP) report(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
   const spaces = upTo(track.size);
   const dangerous = marked(track, 'dangerous');
-  const regularSteps = spaces.map((space) =>
-    [...track.ahead[space], ...track.diagonal[space]].filter((next) => !dangerous[next]),
-  );
+  const regularSteps = track.onward.map((onward) => onward.filter((next) => !dangerous[next]));
   for (const space of spaces) {
-    const leadsOn = track.ahead[space].length + track.diagonal[space].length > 0;
+    const leadsOn = track.onward[space].length > 0;
     if (leadsOn && !dangerous[space] && regularSteps[space].length === 0) {
       report(`Only dangerous spaces lead on from ${nameOf(track, space)}.`, [space]);
     }
@@ -134,13 +132,9 @@ function readBettingLines(track: Track, report: Report): number[] {
 }
 
 function findGaps(track: Track): Gap[][] {
-  const behind = upTo(track.size).map((): Space[] => []);
-  track.ahead.forEach((spaces, space) => {
-    for (const next of spaces) behind[next].push(space);
-  });
   return track.diagonal.map((diagonals, from) =>
     diagonals.flatMap((to) =>
-      behind[to].flatMap((beside) =>
+      track.behind[to].flatMap((beside) =>
         track.ahead[from]
           .filter((ahead) => track.diagonal[beside].includes(ahead))
           .map((ahead) => ({ to, ahead, beside })),

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
-import { upTo } from '../../engine/lists.ts';
+import { sortedBy, upTo } from '../../engine/lists.ts';
 import { racePosition, type Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 import { type Car, CARS, HOME, type Open, type Power } from './types.ts';
@@ -43,7 +43,8 @@ export function standing({ track }: Board, open: Open, car: Car): number {
 
 /** Leader first. Of level cars, the one with less far to go leads, and then the one that started further up. */
 export function runningOrder(board: Board, open: Open): Car[] {
-  return open.grid.toSorted(
+  return sortedBy(
+    open.grid,
     (a, b) =>
       standing(board, open, b) - standing(board, open, a) || stepsLeft(board, open, a) - stepsLeft(board, open, b),
   );

@@ -3,8 +3,8 @@ import { recentCache } from '../../engine/memo.ts';
 import { compileTrack } from '../../track/compile.ts';
 import { describeSpace, type TrackFile } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
-import { RouteSearch } from '../../track/routes.ts';
-import { lapLength, marksOf, type Space, type Track } from '../../track/track.ts';
+import { RouteSearch, type Shortcut } from '../../track/routes.ts';
+import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
 import { WENT_SIDEWAYS } from './route-memory.ts';
 import { MAX_CARS, type Resource } from './types.ts';
 
@@ -12,12 +12,8 @@ import { MAX_CARS, type Resource } from './types.ts';
 const SHORTEST_LAP = 12;
 const MARK_KINDS = ['suspension', 'tires', 'grid', 'stall', 'drop-down'];
 
-export interface DropDown {
-  readonly from: Space;
-  /** The spaces under the arrow, between its ends. */
-  readonly over: readonly Space[];
-  readonly to: Space;
-}
+/** `over` is the spaces under the arrow, between its ends. */
+export type DropDown = Shortcut;
 
 /** A track with this game's marks read off it. */
 export interface Board {
@@ -31,8 +27,8 @@ export interface Board {
   readonly dropDowns: readonly DropDown[];
   /** By space: how many spaces past the line it is, along its own lane. */
   readonly pastLine: Int32Array;
-  /** By space: the spaces that it is directly ahead of. */
-  readonly behind: readonly (readonly Space[])[];
+  /** By space: those one step away, but for a Drop Down. */
+  readonly touching: Neighbours;
   readonly shortestRoutes: RouteSearch;
   readonly routesOfEachLength: RouteSearch;
 }
@@ -65,21 +61,17 @@ export function readBoard(track: Track, report: Report = refuse): Board {
   if (lapLength(track) - sum(saved) < SHORTEST_LAP) {
     report(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
   }
-  const shortcuts = dropDowns.map(({ from, to }) => [from, to] as const);
-  const behind = upTo(track.size).map((): Space[] => []);
-  track.ahead.forEach((spaces, space) => {
-    for (const next of spaces) behind[next].push(space);
-  });
+  const settings = { sideways: true, shortcuts: dropDowns };
   return {
     track,
     resource,
     pit,
     grid,
     dropDowns,
-    pastLine: countPastLine(track, behind),
-    behind,
-    shortestRoutes: new RouteSearch(track, { sideways: true, shortcuts, keep: 'shortest', burden: WENT_SIDEWAYS }),
-    routesOfEachLength: new RouteSearch(track, { sideways: true, shortcuts, keep: 'each-length' }),
+    pastLine: countPastLine(track),
+    touching: upTo(track.size).map((space) => [...track.onward[space], ...track.sideways[space]]),
+    shortestRoutes: new RouteSearch(track, { ...settings, keep: 'shortest', burden: WENT_SIDEWAYS }),
+    routesOfEachLength: new RouteSearch(track, { ...settings, keep: 'each-length' }),
   };
 }
 
@@ -110,7 +102,8 @@ function readDropDowns(track: Track, report: Report): DropDown[] {
   });
 }
 
-function countPastLine(track: Track, behind: readonly Space[][]): Int32Array {
+function countPastLine(track: Track): Int32Array {
+  const { behind } = track;
   const past = new Int32Array(track.size);
   // A lane that begins part-way round, as the pits do, takes up the count from the lane that feeds it.
   const fedAt = new Int32Array(track.size);

@@ -1,5 +1,6 @@
 import { type Chance, drawFrom } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
+import { removeCard } from '../../engine/piles.ts';
 import type { Card, Options, State, Tell } from './types.ts';
 
 export const HAND_SIZE = 3;
@@ -43,8 +44,7 @@ export function holdsWild(state: State, seat: Seat): boolean {
 }
 
 export function discard(state: State, seat: Seat, card: Card): void {
-  const hand = state.hands[seat];
-  hand.splice(hand.indexOf(card), 1);
+  removeCard(state.hands[seat], card);
   addCard(state.discards, card);
 }
 

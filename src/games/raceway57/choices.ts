@@ -3,7 +3,7 @@ import { HIGHEST_ROLL, moveBy, SWAP_STEPS } from './phases.ts';
 import { isInOwnStall, possibleRepairs } from './pit-stop.ts';
 import { bandOf, HIGHEST_CARD } from './position.ts';
 import { isLimping, limpAllowance } from './resources.ts';
-import { isClearAhead } from './steps.ts';
+import { hasRoomForAStep } from './steps.ts';
 import type { Action, MovePhase, Race, State } from './types.ts';
 
 export type Lock = 'first-move' | 'limping' | 'position';
@@ -13,30 +13,38 @@ export function lockOn(race: Race, state: Pick<State, 'cars' | 'mover'>, card: n
   const car = state.cars[state.mover];
   if (!car.hasMoved) return 'first-move';
   if (isLimping(car)) return 'limping';
-  return card > HIGHEST_CARD[bandOf(race, state.cars, car)] ? 'position' : undefined;
+  return card > highestCard(race, state) ? 'position' : undefined;
+}
+
+function highestCard(race: Race, { cars, mover }: Pick<State, 'cars' | 'mover'>): number {
+  return HIGHEST_CARD[bandOf(race, cars, cars[mover])];
+}
+
+function leadsSomewhere(race: Race, state: State, by: MovePhase['by'], allowance: number): boolean {
+  return legalMoves(race, state, moveBy(by, allowance)).length > 0;
 }
 
 /** What a turn can be spent on. A way of moving is offered only if it leads somewhere. */
 export function turnChoices(race: Race, state: State): Action[] {
   const car = state.cars[state.mover];
   const hand = state.hands[car.seat];
-  // Any car can pay for one step, so a free space ahead settles the matter for every way of moving.
-  const hasRoom = isClearAhead(race.board, state.cars, car);
-  const leadsSomewhere = (by: MovePhase['by'], allowance: number): boolean =>
-    hasRoom || legalMoves(race, state, moveBy(by, allowance)).length > 0;
+  // Any car can pay for one step, so room for one settles the matter for every way of moving.
+  const hasRoom = hasRoomForAStep(race.board, state.cars, car);
 
   const choices: Action[] = [];
   if (isLimping(car)) {
-    if (leadsSomewhere('limp', limpAllowance(race.options))) choices.push({ type: 'limp' });
+    if (hasRoom || leadsSomewhere(race, state, 'limp', limpAllowance(race.options))) choices.push({ type: 'limp' });
   } else {
-    if (leadsSomewhere('die', HIGHEST_ROLL)) choices.push({ type: 'roll' });
+    if (hasRoom || leadsSomewhere(race, state, 'die', HIGHEST_ROLL)) choices.push({ type: 'roll' });
+    const maySwap = hasRoom || leadsSomewhere(race, state, 'swap', SWAP_STEPS);
+    const highest = highestCard(race, state);
     for (let at = 0; at < hand.length && car.hasMoved; at++) {
       const card = hand[at];
       if (at > 0 && card === hand[at - 1]) continue;
-      if (card !== 'wild' && !lockOn(race, state, card) && leadsSomewhere('card', card)) {
+      if (card !== 'wild' && card <= highest && (hasRoom || leadsSomewhere(race, state, 'card', card))) {
         choices.push({ type: 'card', card });
       }
-      if (leadsSomewhere('swap', SWAP_STEPS)) choices.push({ type: 'swap', card });
+      if (maySwap) choices.push({ type: 'swap', card });
     }
   }
   if (choices.length === 0) choices.push({ type: 'pass' });

@@ -8,9 +8,11 @@ import { targetsIn, WENT_SIDEWAYS } from './route-memory.ts';
 import { mayStopOn, searchMove } from './steps.ts';
 import type { Car, MoveAction, MovePhase, Race, State } from './types.ts';
 
-// By space, for one call of legalMoves: the fewest steps to it plus one, and the cars offered for a challenge there.
+// By space: the call of movesOfAtLeast that last reached it, the fewest steps it took, and the challenges offered there.
+const reachedIn = new Float64Array(MAX_SPACES);
 const shortest = new Uint8Array(MAX_SPACES);
 const offeredTargets = new Uint8Array(MAX_SPACES);
+let calls = 0;
 
 /**
  * Each space that the mover can stop on, by its shortest route and by the shortest that earns each challenge, with
@@ -27,20 +29,24 @@ function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps:
   const wild = wildCouldPay(car, phase) && holdsWild(state, car.seat);
   const again = mayRollAgain(car, phase);
   const search = searchMove(race, state, phase);
+  const { count, space, memory, steps: lengths } = search;
+  const call = ++calls;
   const moves: MoveAction[] = [];
-  for (let route = 0; route < search.count; route++) {
-    const to = search.space[route];
-    const steps = search.steps[route];
+  for (let route = 0; route < count; route++) {
+    const to = space[route];
+    const steps = lengths[route];
     if (steps < fewestSteps || !mayStopOn(race.board, car.pit, to)) continue;
     const pays = canAfford(race, car, to, costOfMove(phase, steps));
     if (!pays && !wild) continue;
-    if (shortest[to] === 0) {
-      shortest[to] = steps + 1;
+    if (reachedIn[to] !== call) {
+      reachedIn[to] = call;
+      shortest[to] = steps;
+      offeredTargets[to] = 0;
       if (pays) moves.push({ type: 'move', to, steps });
       if (wild) moves.push({ type: 'move', to, steps, wild });
       if (again) moves.push({ type: 'move', to, steps, redLine: again });
     }
-    const targets = targetsIn(search.memory[route]) & ~offeredTargets[to];
+    const targets = targetsIn(memory[route]) & ~offeredTargets[to];
     if (targets === 0 || !mayChallengeFrom(race, car, to)) continue;
     offeredTargets[to] |= targets;
     for (let challenge = 0; challenge < state.cars.length; challenge++) {
@@ -48,13 +54,11 @@ function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps:
       if (pays) moves.push({ type: 'move', to, steps, challenge });
       if (wild) moves.push({ type: 'move', to, steps, wild, challenge });
       // A plain leg already lines up whatever its own route earns.
-      if (again && !(targetsIn(search.memory[bestRoute(search, to, shortest[to] - 1, 0)]) & (1 << challenge))) {
+      if (again && !(targetsIn(memory[bestRoute(search, to, shortest[to], 0)]) & (1 << challenge))) {
         moves.push({ type: 'move', to, steps, redLine: again, challenge });
       }
     }
   }
-  for (let route = 0; route < search.count; route++)
-    shortest[search.space[route]] = offeredTargets[search.space[route]] = 0;
   return moves;
 }
 

@@ -1,7 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
 import { discardAll, draw, HAND_SIZE, handLimit, selections } from './cards.ts';
-import { FULL, GAUGES } from './resources.ts';
+import { FULL } from './resources.ts';
 import type { Action, Car, Card, Gauges, Options, Race, State, Tell } from './types.ts';
 
 export function isInOwnStall({ board }: Race, car: Car): boolean {
@@ -30,7 +30,11 @@ export function possibleRepairs(options: Options, car: Gauges): Gauges[] {
 }
 
 export function repair(state: State, repairs: Gauges, tell: Tell): void {
-  for (const gauge of GAUGES) state.cars[state.mover][gauge] += repairs[gauge];
+  const car = state.cars[state.mover];
+  car.fuel += repairs.fuel;
+  car.suspension += repairs.suspension;
+  car.tires += repairs.tires;
+  car.chassis += repairs.chassis;
   tell?.({ type: 'service', car: state.mover, repairs: { ...repairs } });
 }
 

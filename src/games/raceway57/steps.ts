@@ -4,19 +4,28 @@ import type { Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 import { hasFinished } from './position.ts';
 import { CUT_OFF, CUT_OFF_SHIFT, PULLED_OUT_SHIFT, WENT_SIDEWAYS } from './route-memory.ts';
-import type { Car, MovePhase, Race, State } from './types.ts';
+import type { Car, CarIndex, MovePhase, Race, State } from './types.ts';
 
 // What the step rule needs to know about the other cars, by space. Filled in for each search and wiped after it.
 const cutsOff = new Uint8Array(MAX_SPACES);
 const pullsOutOn = new Uint8Array(MAX_SPACES);
-const isArrowBlocked = new Uint8Array(MAX_SPACES);
+const marked: Space[] = [];
+let marks = 0;
+
+function mark(cars: Uint8Array, spaces: readonly Space[], car: CarIndex): void {
+  for (let at = 0; at < spaces.length; at++) {
+    cars[spaces[at]] |= 1 << car;
+    marked[marks++] = spaces[at];
+  }
+}
 
 const step: StepRule = (before, from, to, kind) => {
   const memory = before & ~CUT_OFF;
   if (kind === AHEAD) return memory & ~WENT_SIDEWAYS;
   if (kind === DIAGONAL) return memory | (cutsOff[to] << CUT_OFF_SHIFT) | (pullsOutOn[from] << PULLED_OUT_SHIFT);
   if (kind === SIDEWAYS) return memory & WENT_SIDEWAYS ? FORBIDDEN : memory | WENT_SIDEWAYS;
-  return isArrowBlocked[from] ? FORBIDDEN : memory;
+  // A Drop Down, which the search offers only while no car stands under its arrow.
+  return memory;
 };
 
 /** Every route open to the mover in this phase. Valid until the board is searched again. */
@@ -31,33 +40,27 @@ export function searchMove(race: Race, state: State, phase: MovePhase): RouteSea
     if (other === mover || other.towed) continue;
     search.occupy(other.space);
     if (!canBeChallenged(race, mover, other)) continue;
-    for (const space of board.track.ahead[other.space]) cutsOff[space] |= 1 << index;
-    if (race.options.challengeFromBehind)
-      for (const space of board.behind[other.space]) pullsOutOn[space] |= 1 << index;
+    mark(cutsOff, board.track.ahead[other.space], index);
+    if (race.options.challengeFromBehind) mark(pullsOutOn, board.track.behind[other.space], index);
   }
   searchFrom(board, search, mover.space, phase.memory, phase.allowance);
-  for (const other of cars) {
-    for (const space of board.track.ahead[other.space]) cutsOff[space] = 0;
-    for (const space of board.behind[other.space]) pullsOutOn[space] = 0;
-  }
+  for (; marks > 0; marks--) cutsOff[marked[marks - 1]] = pullsOutOn[marked[marks - 1]] = 0;
   return search;
 }
 
 /** Runs a search that already knows which spaces are occupied. */
-export function searchFrom(board: Board, search: RouteSearch, from: Space, memory: number, allowance: number): void {
-  for (const arrow of board.dropDowns) {
-    isArrowBlocked[arrow.from] = 0;
-    for (const space of arrow.over) if (search.isOccupied(space)) isArrowBlocked[arrow.from] = 1;
-  }
+export function searchFrom(_board: Board, search: RouteSearch, from: Space, memory: number, allowance: number): void {
   search.run(from, memory, allowance, step);
 }
 
 /** A quick answer for the usual case. False does not mean that the car is boxed in. */
-export function isClearAhead(board: Board, cars: readonly Car[], car: Car): boolean {
-  const next = board.track.ahead[car.space][0];
-  if (next === undefined || !mayStopOn(board, car.pit, next) || board.track.crossing[next].length > 0) return false;
-  for (const other of cars) if (other.space === next) return false;
-  return true;
+export function hasRoomForAStep(board: Board, cars: readonly Car[], car: Car): boolean {
+  steps: for (const next of board.touching[car.space]) {
+    if (!mayStopOn(board, car.pit, next) || board.track.crossing[next].length > 0) continue;
+    for (const other of cars) if (other.space === next) continue steps;
+    return true;
+  }
+  return false;
 }
 
 /** Other cars' stalls may be driven through, but not stopped in. */

@@ -32,7 +32,7 @@ export function towWrecksHemmingIn(race: Race, state: State, tell: Tell): void {
   }
 
   const walls = [...stops]
-    .flatMap((stop) => [...track.ahead[stop], ...track.diagonal[stop], ...track.sideways[stop]])
+    .flatMap((stop) => board.touching[stop])
     .flatMap((space) => [space, ...track.crossing[space]]);
   for (const wreck of wrecks.filter(({ space }) => walls.includes(space))) {
     wreck.towed = true;

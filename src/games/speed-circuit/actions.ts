@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Seat } from '../../engine/game.ts';
+import { NOBODY, ONLY, type Seat } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
 import { MAX_CARS } from './board.ts';
 import { FASTEST_RATING, STEP } from './charts.ts';
@@ -14,9 +14,10 @@ import { settle } from './settle.ts';
 import { beginTurn, carryOn, freeSpacesInRow, revealPlots } from './turn.ts';
 import type { Action, CarIndex, Move, Race, State, Tell } from './types.ts';
 
-/** By car, every plot that any chart could allow. */
+const SPEEDS = upTo(FASTEST_RATING / STEP + 2);
+/** By car, and then by its fastest plot in steps of 20: the plots open to it. */
 const PLOTS = upTo(MAX_CARS).map((car) =>
-  upTo(FASTEST_RATING / STEP + 1).map((steps): Action => ({ type: 'plot', car, speed: (steps + 1) * STEP })),
+  SPEEDS.map((fastest) => upTo(fastest).map((below): Action => ({ type: 'plot', car, speed: (below + 1) * STEP }))),
 );
 
 export function isSealed({ phase }: State): boolean {
@@ -28,15 +29,15 @@ export function carToAct({ phase, queue, move }: State): CarIndex {
   return move && (phase === 'defend' || phase === 'resist') ? defender(move) : queue[0];
 }
 
-export function waitingOn(state: State): Seat[] {
+export function waitingOn(state: State): readonly Seat[] {
   const { phase, cars, teams } = state;
-  if (phase === 'over') return [];
+  if (phase === 'over') return NOBODY;
   if (phase === 'entry') return teams.flatMap(({ entry }, seat) => (entry === 0 ? [seat] : []));
-  if (!isSealed(state)) return [cars[carToAct(state)].seat];
+  if (!isSealed(state)) return ONLY[cars[carToAct(state)].seat];
   const seats: Seat[] = [];
   for (const car of cars) {
     const isDue = phase === 'plot' ? car.plot === 0 && isRacing(car) : car.build === null;
-    if (isDue && seats[seats.length - 1] !== car.seat) seats.push(car.seat);
+    if (isDue && seats.at(-1) !== car.seat) seats.push(car.seat);
   }
   return seats;
 }
@@ -77,7 +78,7 @@ function sealedChoices(race: Race, state: State, seat: Seat): readonly Action[] 
   const index = carToPlot(state, seat);
   if (index < 0) return [];
   const car = state.cars[index];
-  return PLOTS[index].slice(0, fastestPlot(race.board, car, car.space, car.speed) / STEP);
+  return PLOTS[index][fastestPlot(race.board, car, car.space, car.speed) / STEP];
 }
 
 export function apply(race: Race, state: State, seat: Seat, action: Action, chance: Chance, emit: Tell): void {

@@ -6,8 +6,9 @@ import { describeSpace, type TrackFile } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch } from '../../track/routes.ts';
 import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
-import { PRICE } from './routes.ts';
 import { FASTEST_RATING, STEP } from './charts.ts';
+import { entersCorner } from './corners.ts';
+import { PRICE } from './routes.ts';
 
 export const MAX_CARS = 24;
 /** Three laps of an average track. */
@@ -28,6 +29,8 @@ export interface Board {
   readonly section: Int32Array;
   /** By space: the spaces one step on. */
   readonly onward: Neighbours;
+  /** By space: whether a step from it can enter a corner. */
+  readonly isBeforeCorner: Uint8Array;
   /** By space: the next space of its arrow, or -1. */
   readonly arrowNext: Int32Array;
   readonly startsArrow: Uint8Array;
@@ -52,14 +55,18 @@ export function readBoard(track: Track, report: Report = refuse): Board {
     report(`The shortest lap must be at least ${SHORTEST_LAP} spaces, to leave room for the grid.`);
   }
   const limit = readLimits(track, report);
-  const onward = upTo(track.size).map((space) => [...track.ahead[space], ...track.diagonal[space]]);
+  const { onward } = track;
+  const section = Int32Array.from(track.extents, ({ ref }) => ref[0]);
   const fromInside = rankLanes(track, limit);
   return {
     track,
     isLong: lapLength(track) >= LONG_TRACK,
     limit,
-    section: Int32Array.from(track.extents, ({ ref }) => ref[0]),
+    section,
     onward,
+    isBeforeCorner: Uint8Array.from(onward, (next, from) =>
+      Number(next.some((to) => entersCorner({ limit, section }, from, to))),
+    ),
     ...readArrows(track, onward, report),
     fromInside,
     grid: layGrid(track, fromInside, report),

@@ -20,11 +20,11 @@ export function overLimit(board: Board, speed: number, space: Space, follows: bo
 }
 
 /** A margin is good for one pass of one corner. */
-export function keepsMargin(board: Board, from: Space, to: Space): boolean {
+export function keepsMargin(board: Pick<Board, 'section'>, from: Space, to: Space): boolean {
   return board.section[from] === board.section[to];
 }
 
-export function entersCorner(board: Board, from: Space, to: Space): boolean {
+export function entersCorner(board: Pick<Board, 'section' | 'limit'>, from: Space, to: Space): boolean {
   return board.limit[to] > 0 && (board.limit[from] === 0 || !keepsMargin(board, from, to));
 }
 

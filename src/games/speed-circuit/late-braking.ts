@@ -1,7 +1,15 @@
 import type { Board } from './board.ts';
 import { STEP } from './charts.ts';
-import { entersCorner } from './corners.ts';
-import { cheapestRoutes, type Going, hasEnteredCorner, hasFinished, isBoxedIn, type Trace } from './routes.ts';
+import {
+  cheapestRoutes,
+  firstToComplete,
+  type Going,
+  hasEnteredCorner,
+  hasFinished,
+  isBoxedIn,
+  mayFinish,
+  type Trace,
+} from './routes.ts';
 import type { Bill, Car, Drive, Move } from './types.ts';
 
 /** The row of the Deceleration Chart: 20 more than the whole turn's braking is over the car's deceleration. */
@@ -14,10 +22,7 @@ function hasCause(board: Board, route: number, speed: number): boolean {
   const space = board.search.space[route];
   if (hasEnteredCorner(board, route)) return true;
   if (hasFinished(board, route)) return false;
-  if (isBoxedIn(board, space)) return true;
-  if (speed === 0) return false;
-  for (const next of board.onward[space]) if (entersCorner(board, space, next)) return true;
-  return false;
+  return (speed > 0 && board.isBeforeCorner[space] === 1) || isBoxedIn(board, space);
 }
 
 /**
@@ -30,12 +35,13 @@ export function lateBrakingSpeeds(board: Board, going: Going, move: Pick<Move, '
   const speeds: number[] = [];
   let fewest = going.spaces;
   // A route ends at the flag, so it stands for every speed that would take the car that far or further.
-  const toFlag = going.lastLap ? stepsToFlagByCorner(board) : Infinity;
+  const toFlag = mayFinish(board, board.search.space[0], going) ? stepsToFlagByCorner(board) : Infinity;
   while (fewest > toFlag) speeds.push((driven + --fewest) * STEP);
   // A car that is passing through another cannot stop where it is.
   for (let route = count - 1; route >= (move.through.length > 0 ? 1 : 0); route--) {
+    if (steps[route] >= fewest) continue;
     const speed = (driven + steps[route]) * STEP;
-    if (steps[route] >= fewest || !hasCause(board, route, speed)) continue;
+    if (!hasCause(board, route, speed)) continue;
     speeds.push(speed);
     fewest = steps[route];
   }
@@ -54,7 +60,10 @@ export function lateBrakingDrives(board: Board, going: Going): Drive[] {
   const { search } = board;
   const fits = (route: number): boolean =>
     (search.steps[route] === going.spaces || hasFinished(board, route)) && hasCause(board, route, going.cornerSpeed);
-  return cheapestRoutes(board, fits).map((route) => ({ type: 'drive', path: search.path(route) }));
+  return cheapestRoutes(board, firstToComplete(board, going), fits).map((route) => ({
+    type: 'drive',
+    path: search.path(route),
+  }));
 }
 
 /** The car slows in the space before the corner or the blockage. Whatever comes before that is taken at full speed. */

@@ -38,11 +38,15 @@ export function isBoxedIn({ search, onward }: Board, space: Space): boolean {
   return !search.isAnyFree(onward[space]);
 }
 
+export function mayFinish({ track }: Board, from: Space, going: Going): boolean {
+  return going.lastLap && track.stepsToLine[from] <= going.spaces + going.bonus;
+}
+
 /** Leaves every free route in the board's search. */
 export function searchRoutes({ board, cornerPrices }: Race, start: Footing, going: Going): void {
   const { speed, cornerSpeed } = going;
   const { limit, startsArrow, track } = board;
-  const lastLap = going.lastLap && track.stepsToLine[start.space] <= going.spaces + going.bonus;
+  const lastLap = mayFinish(board, start.space, going);
   // Most steps are on plain road, where nothing changes.
   const rule: StepRule = (memory, from, to) =>
     !lastLap && (limit[to] | startsArrow[to] | (memory & IN_A_CORNER)) === 0 ? memory : charge(memory, from, to);
@@ -55,8 +59,9 @@ export function searchRoutes({ board, cornerPrices }: Race, start: Footing, goin
     const entered = entersCorner(board, from, to) ? ENTERED_CORNER : memory & ENTERED_CORNER;
     const follows = followsArrow(board, (memory & ON_ARROW) > 0, from, to);
     const paid = keepsMargin(board, from, to) ? (memory >> ROW_SHIFT) & MAX_CHART_ROWS : 0;
-    const row = Math.max(paid, rowFor(overLimit(board, entered ? cornerSpeed : speed, to, follows)));
-    price += Math.max(0, cornerPrices[row] - cornerPrices[paid]);
+    const over = overLimit(board, entered ? cornerSpeed : speed, to, follows);
+    const row = over > 0 ? Math.max(paid, rowFor(over)) : paid;
+    if (row > paid) price += Math.max(0, cornerPrices[row] - cornerPrices[paid]);
     return (price << PRICE_SHIFT) | (row << ROW_SHIFT) | entered | (staysOnArrow(board, follows, to) ? ON_ARROW : 0);
   };
   const memory = (rowFor(start.margin) << ROW_SHIFT) | (start.onArrow ? ON_ARROW : 0);
@@ -76,12 +81,12 @@ export function hasEnteredCorner({ search }: Board, route: number): boolean {
 }
 
 /**
- * Of the searched routes that pass a test, the cheapest to each space, and a dearer one if only that keeps the car
+ * Of the searched routes from `first` on that pass a test, the cheapest to each space, and a dearer one if only that keeps the car
  * on an arrow. Every way across the finish is one outcome.
  */
-export function cheapestRoutes({ search }: Board, passes: (route: number) => boolean): number[] {
+export function cheapestRoutes({ search }: Board, first: number, passes: (route: number) => boolean): number[] {
   const kept: number[] = [];
-  routes: for (let route = 0, { count } = search; route < count; route++) {
+  routes: for (let route = first, { count } = search; route < count; route++) {
     if (!passes(route)) continue;
     for (let at = kept.length - 1; at >= 0; at--) {
       if (beats(search, kept[at], route)) continue routes;
@@ -103,17 +108,23 @@ function beats({ space, memory }: RouteSearch, a: number, b: number): boolean {
   );
 }
 
+/** No route before this one is long enough, or over the finish. */
+export function firstToComplete({ search, track }: Board, { spaces, lastLap }: Going): number {
+  return search.firstOf(lastLap ? Math.min(spaces, track.stepsToLine[search.space[0]]) : spaces);
+}
+
 /** The searched routes that complete the move. */
 export function fullDrives(board: Board, going: Going): Drive[] {
   const { search } = board;
-  const routes = cheapestRoutes(board, (route) => search.steps[route] >= going.spaces || hasFinished(board, route));
+  const completes = (route: number): boolean => search.steps[route] >= going.spaces || hasFinished(board, route);
+  const routes = cheapestRoutes(board, firstToComplete(board, going), completes);
   return routes.map((route) => ({ type: 'drive', path: search.path(route) }));
 }
 
 /** The searched routes that run up behind a blockage. */
 export function blockedDrives(board: Board): Drive[] {
   const { search } = board;
-  const routes = cheapestRoutes(board, (route) => isBoxedIn(board, search.space[route]));
+  const routes = cheapestRoutes(board, 0, (route) => isBoxedIn(board, search.space[route]));
   return routes.map((route) => ({ type: 'drive', path: search.path(route), blocked: true }));
 }
 

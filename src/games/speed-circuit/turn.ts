@@ -1,4 +1,4 @@
-import { upTo } from '../../engine/lists.ts';
+import { sortedBy, upTo } from '../../engine/lists.ts';
 import { racePosition, type Space } from '../../track/track.ts';
 import { driveOn } from './drive.ts';
 import { billsForPlot, isRacing } from './plot.ts';
@@ -37,9 +37,10 @@ export function orderOfMoves(race: Race, { cars }: State): CarIndex[] {
   });
   const whenLevel = (a: Car, b: Car): number =>
     a.status === 'spun' ? a.spin - b.spin : b.plot - a.plot || board.fromInside[a.space] - board.fromInside[b.space];
-  return upTo(cars.length)
-    .filter((car) => isRacing(cars[car]))
-    .sort((a, b) => positions[b] - positions[a] || whenLevel(cars[a], cars[b]));
+  return sortedBy(
+    upTo(cars.length).filter((car) => isRacing(cars[car])),
+    (a, b) => positions[b] - positions[a] || whenLevel(cars[a], cars[b]),
+  );
 }
 
 export function revealPlots(race: Race, state: State, tell: Tell): void {

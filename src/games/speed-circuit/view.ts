@@ -73,7 +73,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     if (phase === 'garage') car.build = null;
   }
   if (phase === 'entry') for (const [seat, team] of teams.entries()) if (!knowsSecretsOf(viewer, seat)) team.entry = 0;
-  return { viewer, waitingOn: waitingOn(state), phase, turn, teams, cars, queue, move, spins, lapOrders };
+  return { viewer, waitingOn: waitingOn(state).slice(), phase, turn, teams, cars, queue, move, spins, lapOrders };
 }
 
 /** Rivals who have made their sealed choices are given random ones. */
