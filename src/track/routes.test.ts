@@ -43,8 +43,6 @@ test('takes a shortcut as one step of its own kind, unless a car stands under it
   search.occupy(at(road, '003'));
   expect(run('000', 3, onlyShortcuts)).toEqual(['000:0']);
 });
-  expect(run('000', 3, (_memory, _from, _to, kind) => (kind === SHORTCUT ? 0 : FORBIDDEN))).toEqual(['000:0', '017:1']);
-});
 
 test('tells the rule how many steps have been taken', () => {
   const diagonalOnSecond: StepRule = (_memory, _from, _to, kind, steps) =>
