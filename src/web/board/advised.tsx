@@ -16,10 +16,15 @@ export interface Advised extends Pick<Advice, 'routes' | 'cards'> {
 export const NO_ADVICE: Advised = {};
 export const AdvisedContext = createContext(NO_ADVICE);
 
-/** The `data-advised` attribute for each card of a hand. Of several copies, only as many as are advised have it. */
-export function advisedIn<Card>(hand: readonly Card[], { cards = [] }: Advised): ('' | undefined)[] {
-  const count = (among: readonly unknown[], card: Card): number => among.filter((each) => each === card).length;
-  return hand.map((card, at) => (count(hand.slice(0, at), card) < count(cards, card) ? '' : undefined));
+/** Which cards of a hand are in the set. Of several copies, only as many as it holds are. */
+export function markedIn(hand: readonly unknown[], set: readonly unknown[]): boolean[] {
+  const count = (among: readonly unknown[], card: unknown): number => among.filter((each) => each === card).length;
+  return hand.map((card, at) => count(hand.slice(0, at), card) < count(set, card));
+}
+
+/** The `data-advised` attribute for each card of a hand. */
+export function advisedIn(hand: readonly unknown[], { cards = [] }: Advised): ('' | undefined)[] {
+  return markedIn(hand, cards).map((isAdvised) => (isAdvised ? '' : undefined));
 }
 
 export function spacesOf({ routes = [], instead = [] }: Advised): Space[] {

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { upTo } from '../../engine/lists.ts';
+import { useContext, useMemo, useRef, useState } from 'preact/hooks';
+import { best, upTo } from '../../engine/lists.ts';
+import { distanceBetween } from '../../track/centreline.ts';
 import type { Point } from '../../track/file.ts';
 import { contains, outlineOf, pointIn } from '../../track/shapes.ts';
 import type { Space, Track } from '../../track/track.ts';
 import { explain } from '../ui/explain.ts';
+import { useKeys } from '../ui/use-keys.ts';
 import { AdvisedContext, AdvisedRoutes, spacesOf } from './advised.tsx';
 import './board.css';
 import type { CarShape } from './car-shapes.tsx';
@@ -41,6 +43,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A sign or a strip this many lanes from the middle of a space is explained with it. */
+const ROADSIDE = 2.4;
 const NONE: readonly never[] = [];
 
 /** A board that knows no rules: it is handed the cars and the legal destinations. */
@@ -74,7 +78,8 @@ export function Board(props: Props): JSX.Element {
     const target = targetAt(track, targets, point, scale);
     if (target) return choose(target.space);
     const space = upTo(track.size).find((candidate) => contains(outlineOf(track, candidate), point));
-    if (space !== undefined) explain(props.explainSpace?.(space));
+    const nearest = best(upTo(track.size), (each) => -distanceBetween(point, centres[each]));
+    if (distanceBetween(point, centres[nearest]) <= ROADSIDE) explain(props.explainSpace?.(space ?? nearest));
   }
 
   function hover(point: Point | undefined, scale: number): void {
@@ -84,47 +89,29 @@ export function Board(props: Props): JSX.Element {
     props.onHover?.(space);
   }
 
-  useEffect(() => {
-    function steer(event: KeyboardEvent): void {
-      const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
-      const target =
-        isTyping || event.altKey || event.metaKey ? undefined : targetForKey(track, targets, selected, event.key);
-      if (!target) return;
-      event.preventDefault();
-      props.onSelect?.(target.space);
-    }
-    addEventListener('keydown', steer);
-    return () => removeEventListener('keydown', steer);
+  useKeys((event) => {
+    const target = targetForKey(track, targets, selected, event.key);
+    if (!target) return;
+    event.preventDefault();
+    props.onSelect?.(target.space);
   });
 
   const previews = routes.map((route) => pathThrough(routeLine(track, route))).join('');
   return (
-    <>
-      <Viewport
-        board={board}
-        action={action}
-        ground={props.ground}
-        backdrop={props.backdrop}
-        onTap={tap}
-        onHover={hover}
-      >
-        <path class="route-shade" d={previews} />
-        <path class="route" d={previews} />
-        {targets.length > 0 && (
-          <Targets track={track} targets={targets} selected={selected} hovered={hovered} onActivate={choose} />
-        )}
-        <g aria-hidden="true" pointer-events="none">
-          {props.underCars}
-          {cars.map((car) => (
-            <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />
-          ))}
-          {props.children}
-          <AdvisedRoutes track={track} advised={advised} />
-        </g>
-      </Viewport>
-      <p class="unseen" aria-live="polite">
-        {targets.find(({ space }) => space === selected)?.description}
-      </p>
-    </>
+    <Viewport board={board} action={action} ground={props.ground} backdrop={props.backdrop} onTap={tap} onHover={hover}>
+      <path class="route-shade" d={previews} />
+      <path class="route" d={previews} />
+      {targets.length > 0 && (
+        <Targets track={track} targets={targets} selected={selected} hovered={hovered} onActivate={choose} />
+      )}
+      <g aria-hidden="true" pointer-events="none">
+        {props.underCars}
+        {cars.map((car) => (
+          <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />
+        ))}
+        {props.children}
+        <AdvisedRoutes track={track} advised={advised} />
+      </g>
+    </Viewport>
   );
 }

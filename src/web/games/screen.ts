@@ -22,6 +22,8 @@ export interface RaceProps<T extends GameTypes = GameTypes> {
   pace: number;
   /** Answers the prompt. Further actions answer the prompts that follow, for a choice made with one confirmation. */
   play(...actions: T['action'][]): void;
+  /** On a shared screen: who is to take the device. Playing what they have already settled saves them the trouble. */
+  handOver?: { seat: Seat; play(action: T['action']): void };
 }
 
 export type ResultsProps<T extends GameTypes = GameTypes> = Pick<RaceProps<T>, 'rules' | 'view' | 'story' | 'names'> & {
@@ -63,8 +65,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   tips?: readonly Tip<T>[];
   /** The whole position in sentences, for a screen reader. */
   describePosition?(race: RaceProps<T>): string[];
-  /** The sound that an event makes, if any. */
-  cueFor?(event: T['event']): Cue | undefined;
+  /** The sound that each type of event makes, if any. */
+  cues?: Partial<Record<T['event']['type'], Cue>>;
   /** How long, at normal pace, before the next move is shown. Animations may outlast it and overlap. */
   holdMs(events: readonly T['event'][], view: T['view']): number;
   /** The result in a few words, where "Comet won" will not do. */

@@ -25,6 +25,7 @@ export async function openLocalLink(id: string): Promise<RaceLink> {
     takeBack: () => inTurn(() => race.takeBack()),
     advance: () => inTurn(() => race.advance()),
     takeSeat: (seat) => inTurn(() => race.takeSeat(seat)),
+    playFor: (seat, action) => inTurn(() => race.playFor(seat, action)),
     skipAhead: () => inTurn(() => race.skipAhead()),
   };
 }

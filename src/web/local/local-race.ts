@@ -51,6 +51,11 @@ export class LocalRace {
     return this.saveThen(() => this.frame(move?.events ?? []));
   }
 
+  playFor(seat: Seat, action: unknown): Promise<Frame> {
+    const move = this.table.play(seat, this.table.promptId(seat), action);
+    return this.saveThen(() => this.frame(move?.events ?? []));
+  }
+
   takeBack(): Promise<Frame> {
     if (this.lastMover !== undefined) this.table.takeBack(this.lastMover);
     return this.saveThen(() => this.present());

@@ -40,7 +40,7 @@ export function Ticker({ lines, since }: { lines: readonly Line[]; since: number
   const fresh = lines.filter(({ at }) => at >= since);
   const latest = fresh.length > 0 ? fresh : lines.slice(0, 1);
   return (
-    <p class="ticker" role="status">
+    <p class="ticker" role="status" aria-atomic="false">
       {latest.toReversed().map(({ at, text }) => (
         <span key={at}>{`${text} `}</span>
       ))}

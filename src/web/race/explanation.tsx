@@ -21,5 +21,5 @@ export function Explanation(): JSX.Element | null {
       removeEventListener(EXPLAIN, show);
     };
   }, []);
-  return text ? <Note onClose={() => setText(undefined)}>{text}</Note> : null;
+  return text ? <Note text={text} onClose={() => setText(undefined)} /> : null;
 }

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Wordmark } from '../ui/page.tsx';
 import { Explanation } from './explanation.tsx';
+import { Narrator } from './narrator.tsx';
 import { usePace } from './pace.ts';
 import './race.css';
 
@@ -61,6 +62,7 @@ export function RaceLayout({ subtitle, status, stage, standings, controls }: Pro
           {shell.coach}
           {shell.commentary}
         </aside>
+        <Narrator />
       </main>
     </div>
   );
@@ -79,7 +81,13 @@ function Controls({ children }: { children: ComponentChildren }): JSX.Element {
     if (panel.current)
       observer.observe(panel.current, { childList: true, subtree: true, attributeFilter: ['disabled'] });
     keepFocus();
-    return () => observer.disconnect();
+    // A button elsewhere can go too, as when it closes a tip or a hint.
+    const afterClick = (): void => void requestAnimationFrame(keepFocus);
+    addEventListener('click', afterClick);
+    return () => {
+      observer.disconnect();
+      removeEventListener('click', afterClick);
+    };
   }, []);
   return (
     <section ref={panel} class="race-controls" aria-label="Controls">
@@ -88,12 +96,19 @@ function Controls({ children }: { children: ComponentChildren }): JSX.Element {
   );
 }
 
+interface AskProps {
+  title: string;
+  /** The line repeats the commentary, so a screen reader has heard it. */
+  isEcho?: boolean;
+  children?: ComponentChildren;
+}
+
 /** What is being asked, with a line on what follows from it. */
-export function Ask({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+export function Ask({ title, isEcho, children }: AskProps): JSX.Element {
   return (
     <div class="ask">
-      <h2>{title}</h2>
-      <p>{children}</p>
+      <h2 data-spoken>{title}</h2>
+      <p data-spoken={isEcho ? undefined : ''}>{children}</p>
     </div>
   );
 }

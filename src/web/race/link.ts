@@ -30,6 +30,8 @@ export interface RaceLink<T extends GameTypes = GameTypes> {
   /** The screen has room for another frame. A local table paces its bots by this. */
   advance?(): Promise<void>;
   takeSeat?(seat: Seat): Promise<void>;
+  /** On a shared screen: makes a move that a person settled earlier, without showing their secrets. */
+  playFor?(seat: Seat, action: T['action']): Promise<void>;
   /** Plays on until a person is needed or the race is over. */
   skipAhead?(): Promise<void>;
 }

@@ -2,21 +2,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { IconButton } from '../ui/icon.tsx';
 import './note.css';
 
-/** A tip or an explanation, over the foot of the stage. */
-export function Note({
-  title,
-  onClose,
-  children,
-}: {
+interface Props {
   title?: string;
+  text: string;
   onClose: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
+  children?: ComponentChildren;
+}
+
+/** A tip or an explanation, clear of the cars. */
+export function Note({ title, text, onClose, children }: Props): JSX.Element {
   return (
     <div class="note" role="note">
-      <p aria-live="polite">
-        {title && <b>{title}</b>}
-        {children}
+      <p>
+        {title && <b>{title}</b>} <span data-spoken>{text}</span> {children}
       </p>
       <IconButton icon="close" label="Got it" onClick={onClose} />
     </div>

@@ -67,12 +67,16 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     names,
     pace,
     play: (...actions) => presenter.play(actions),
+    handOver:
+      handOver === undefined
+        ? undefined
+        : { seat: handOver, play: (action) => presenter.attempt(link.playFor?.(handOver, action)) },
   };
 
   const hints = useHints(race);
 
   useEffect(() => {
-    const cue = frame.events.map((event) => screen.cueFor?.(event)).findLast(Boolean);
+    const cue = frame.events.map(({ type }) => screen.cues?.[type]).findLast(Boolean);
     if (frame.events.length === 0) return;
     if (result) sound('flag');
     else if (cue && pace > 0) sound(cue);
@@ -158,7 +162,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
       {result && headline && shown.isSettled && !hidesResult && (
         <Dialog title={headline} wide={screen.hasWideResults} onClose={() => setHidesResult(true)}>
           <screen.Results rules={rules} view={frame.view} story={story} result={result} names={names} />
-          <div class="actions">{props.afterwards(rules, frame)}</div>
+          <div class="actions afterwards">{props.afterwards(rules, frame)}</div>
         </Dialog>
       )}
     </ShellContext.Provider>

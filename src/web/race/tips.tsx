@@ -27,8 +27,7 @@ export function Tips({ tips, race }: { tips: readonly Tip[]; race: RaceProps }):
 
   if (!isOn || !shown || shown.isClosed) return null;
   return (
-    <Note title="Tip" onClose={() => setShown({ ...shown, isClosed: true })}>
-      {shown.tip.text}{' '}
+    <Note title="Tip" text={shown.tip.text} onClose={() => setShown({ ...shown, isClosed: true })}>
       <button type="button" class="link" onClick={() => setOn(false)}>
         Turn tips off
       </button>

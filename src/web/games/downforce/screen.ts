@@ -44,7 +44,7 @@ const screen: GameScreen<Downforce> = {
   tracks: TRACKS,
   tips: TIPS,
   describePosition,
-  cueFor: ({ type }) => CUES[type],
+  cues: CUES,
   holdMs,
   isOut: (_rules, view, seat) => view.bets.length === BETS && carsOf(view, seat).every((car) => isHome(view, car)),
 };

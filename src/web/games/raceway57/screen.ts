@@ -73,7 +73,7 @@ const screen: GameScreen<Raceway57> = {
   tracks: TRACKS,
   tips: TIPS,
   describePosition,
-  cueFor: ({ type }) => CUES[type],
+  cues: CUES,
   holdMs: (events) =>
     sum(events.map((event) => (event.type === 'drive' ? driveMs(event.path.length) : (HOLD_MS[event.type] ?? 0)))),
   isOut: (_rules, view, seat) => view.cars.every((car) => car.seat !== seat || car.wreck > 0),

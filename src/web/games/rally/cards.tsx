@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { capitalised } from '../../../engine/words.ts';
 import { crewText } from '../../../games/rally/card-text.ts';
 import { type CrewCard, type Printed, STATS, type Tag } from '../../../games/rally/card-types.ts';
+import { useKeys } from '../../ui/use-keys.ts';
 import { explainCrew } from './explanations.ts';
 
 export const minus = (value: number): string => `${value}`.replace('-', '−');
@@ -44,15 +45,7 @@ export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
 /** Cards to pick from. A number key picks the card in that place. */
 export function CardRow(props: { class: string; label: string; children: ComponentChildren }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    function pick({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-      const isTyping = target instanceof Element && target.closest('input, select, textarea, dialog');
-      const card = row.current?.querySelectorAll('button')[Number(key) - 1];
-      if (!isTyping && !ctrlKey && !metaKey && !altKey) card?.click();
-    }
-    addEventListener('keydown', pick);
-    return () => removeEventListener('keydown', pick);
-  }, []);
+  useKeys(({ key }) => row.current?.querySelectorAll('button')[Number(key) - 1]?.click());
   return (
     <div ref={row} class={`rally-hand ${props.class}`} role="group" aria-label={props.label}>
       {props.children}
@@ -129,10 +122,4 @@ export function Chip({ card, isMarked, advised }: { card: CrewCard; isMarked?: b
       <b>{STATS.map((stat) => minus(card[stat])).join('·')}</b>
     </span>
   );
-}
-
-/** Marks as many cards of a hand as are in the set. */
-export function markedIn(hand: readonly number[], set: readonly number[]): boolean[] {
-  const count = (cards: readonly number[], card: number): number => cards.filter((each) => each === card).length;
-  return hand.map((card, at) => count(hand.slice(0, at), card) < count(set, card));
 }

@@ -5,9 +5,9 @@ import { capitalised } from '../../../engine/words.ts';
 import { BAND_NAMES, crewNames, wordsFor } from '../../../games/rally/commentary.ts';
 import type { Attempt, Rally, Remark, View } from '../../../games/rally/types.ts';
 import { wordOf } from '../../../games/rally/vocabulary.ts';
-import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
+import { AdvisedContext, advisedIn, markedIn } from '../../board/advised.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
-import { Chip, markedIn } from './cards.tsx';
+import { Chip } from './cards.tsx';
 import { BANDS, CO_DRIVER } from './explanations.ts';
 
 /** An answer, with enough of its question to stand alone. */

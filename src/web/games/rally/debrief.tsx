@@ -5,8 +5,9 @@ import { crewNames } from '../../../games/rally/commentary.ts';
 import { hindsight } from '../../../games/rally/debrief.ts';
 import { rallyOf } from '../../../games/rally/options.ts';
 import type { Attempt, Rally, RallyGame } from '../../../games/rally/types.ts';
+import { markedIn } from '../../board/advised.tsx';
 import type { ResultsProps } from '../screen.ts';
-import { Chip, markedIn } from './cards.tsx';
+import { Chip } from './cards.tsx';
 import { VERDICTS } from './reveal.tsx';
 import { SumTable } from './sum-table.tsx';
 

@@ -7,7 +7,7 @@ import { type Event, type RallyGame, TALK_LEVELS, type View } from '../../../gam
 import type { GameScreen, OptionField } from '../screen.ts';
 import { Debrief } from './debrief.tsx';
 import { RallyRace } from './race.tsx';
-import { cueFor, describePosition, TIPS } from './teaching.ts';
+import { describePosition, TIPS } from './teaching.ts';
 
 const FIELDS: readonly OptionField[] = [
   {
@@ -50,7 +50,8 @@ const screen: GameScreen<RallyGame> = {
   fields: FIELDS,
   tips: TIPS,
   describePosition,
-  cueFor,
+  // A reveal sounds the same whatever its result, which the sum on the screen has yet to reach.
+  cues: { reveal: 'card', redrawn: 'card', spent: 'good', ordered: 'drive' },
   holdMs,
   headline: (_rules, view) => (view.phase === 'won' ? 'The crew finished the rally' : 'The car was wrecked'),
 };

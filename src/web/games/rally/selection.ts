@@ -6,8 +6,8 @@ import { cardsAt, commitsFrom, PLACES, quotaOf } from '../../../games/rally/comm
 import { currentTags } from '../../../games/rally/demand.ts';
 import type { Event, Places, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { wordOf } from '../../../games/rally/vocabulary.ts';
+import { markedIn } from '../../board/advised.tsx';
 import type { RaceProps } from '../screen.ts';
-import { markedIn } from './cards.tsx';
 
 export interface Selection {
   hand: readonly Card[];

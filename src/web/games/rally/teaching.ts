@@ -6,8 +6,7 @@ import { dayOf } from '../../../games/rally/days.ts';
 import { conditionsOf, currentTags, demandOf, eventOf, neededFromCrew } from '../../../games/rally/demand.ts';
 import { rallyOf } from '../../../games/rally/options.ts';
 import { suits } from '../../../games/rally/resolve.ts';
-import type { Action, Event, RallyGame } from '../../../games/rally/types.ts';
-import type { Cue } from '../../race/sounds.tsx';
+import type { Action, RallyGame } from '../../../games/rally/types.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 import { latestWords } from './crew.tsx';
 import { BANDS, CO_DRIVER, DAMAGE, MOMENTUM, numbersText } from './explanations.ts';
@@ -111,13 +110,3 @@ export function describePosition(race: Race): string[] {
     ...hand.map((card) => `You hold ${card.name}: ${numbersText(card)}. ${crewText(card)}`.trim()),
   ];
 }
-
-const CUES: Partial<Record<Event['type'], Cue>> = {
-  reveal: 'card',
-  redrawn: 'card',
-  spent: 'good',
-  ordered: 'drive',
-};
-
-/** A reveal sounds the same whatever its result, which the sum on the screen has yet to reach. */
-export const cueFor = ({ type }: Event): Cue | undefined => CUES[type];

@@ -31,7 +31,7 @@ export function Cockpit({ scene: { race, view, names }, car: index, title, detai
     <div class="sc-cockpit">
       <h2>
         <CarBadge {...badgeOf(view.cars, index)} />
-        {title}
+        <span data-spoken>{title}</span>
       </h2>
       <small>
         {names[car.seat]}
@@ -45,7 +45,7 @@ export function Cockpit({ scene: { race, view, names }, car: index, title, detai
           </div>
         ))}
       </dl>
-      <p>{detail}</p>
+      <p data-spoken>{detail}</p>
       <div class="sc-answers">{children}</div>
     </div>
   );

@@ -71,7 +71,7 @@ const screen: GameScreen<SpeedCircuit> = {
   tracks: TRACKS,
   tips: TIPS,
   describePosition,
-  cueFor: ({ type }) => CUES[type],
+  cues: CUES,
   holdMs: (events, view) => sum(events.map((event) => holdFor(event, view))),
   isOut: (_rules, view, seat) => view.turn > 0 && !view.cars.some((car) => car.seat === seat && isRacing(car)),
 };
