@@ -59,6 +59,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   isSealed(state: T['state']): boolean;
   /** Whether the seat must be asked even with one legal action, because not asking would show what it holds. */
   mustAsk(state: T['state'], seat: Seat): boolean;
+  /** Whether an action cannot be undone, although it rolls nothing and shows no rival's secret. */
+  isFinal?(action: T['action']): boolean;
   /** The first invariant that the state breaks (cards conserved, one car to a space, gauges in range), if any. */
   audit(state: T['state']): string | undefined;
   /** An event in plain words, given each seat's name. Undefined for an event that needs no comment. */

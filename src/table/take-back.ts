@@ -14,7 +14,7 @@ export function planTakeBack<T extends GameTypes>(
 ): Plan | undefined {
   if (record.result) return undefined;
   const since = movesSinceDecision(record, seat);
-  if (!since) return undefined;
+  if (!since || since.some(({ move }) => rules.isFinal?.(move.action))) return undefined;
   if (rules.isSealed(now) && since.every(({ move }) => move.sealed)) {
     return { kind: 'withdraw', cancels: since.filter(({ move }) => move.seat === seat).map(({ index }) => index) };
   }

@@ -27,6 +27,8 @@ export const rally: Game<RallyGame> = {
       isSealed,
       // A commit or an answer that came at once would show that the hand left no choice.
       mustAsk: (state) => isSealed(state) || state.phase === 'answer',
+      // Hints and answers are rationed, and the crew would remember one that was taken back.
+      isFinal: ({ type }) => type === 'hint' || type === 'answer',
       audit: (state) => audit(run, state),
       comment: (event, names) => comment(run, event, names),
     };
