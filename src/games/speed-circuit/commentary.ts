@@ -3,6 +3,9 @@ import { ATTRIBUTES } from './charts.ts';
 import { rating } from './garage.ts';
 import type { BillReason, Event, Options, Outcome, Retirement, Roll, Table } from './types.ts';
 
+/** The leaders of a large field. */
+const PLOTS_READ_OUT = 8;
+
 const RISKS: Record<Table, string> = {
   chance: 'the Chance table',
   brakes: 'a brake test',
@@ -44,6 +47,10 @@ function paid(reason: BillReason | 'pass', over: number, wear: number): string |
 /** In the past tense, which reads as well after "You" as after a name. */
 export function comment(options: Options, event: Event, names: readonly string[]): string | undefined {
   if (event.type === 'result') return `${names[event.seat]} won with ${counted(event.points, 'point')}.`;
+  if (event.type === 'plots') {
+    const plots = event.order.map((car, at) => `car\u00A0${car + 1} at\u00A0${event.speeds[at]}`);
+    return `Turn ${event.turn}: ${plots.slice(0, PLOTS_READ_OUT).join(', ')}${plots.length > PLOTS_READ_OUT ? '…' : '.'}`;
+  }
   if (!('car' in event)) return undefined;
   const team = names[event.seat ?? event.car];
   const deed = deedOf(options, event, 'rival' in event ? `car ${event.rival + 1}` : '');
@@ -54,7 +61,7 @@ function deedOf(options: Options, event: Event, rival: string): string | undefin
   switch (event.type) {
     case 'built': {
       const figures = ATTRIBUTES.map((attribute) => rating(options.charts, event.build, attribute)).join('/');
-      return `built a ${figures} car${options.wingedCars ? ` with ${capitalised(event.build.downforce)} downforce` : ''}.`;
+      return `built a car of ${figures}${options.wingedCars ? ` with ${capitalised(event.build.downforce)} downforce` : ''}.`;
     }
     case 'promote':
       return `spent 1 wear to move up to grid group ${event.group}.`;
