@@ -6,7 +6,7 @@ import { type Card, STATS, statIndex } from './card-types.ts';
 import { cardsAt, PLACES } from './commit.ts';
 import { limitsOn } from './demand.ts';
 import { reopen } from './talk.ts';
-import type { Action, Emit, Open, Rally, Spend, State } from './types.ts';
+import type { Action, Emit, Open, Rally, Remark, Spend, State } from './types.ts';
 
 export const MAX_MOMENTUM = 5;
 export const PRICES: Record<Spend['type'], number> = { 'buy-redraw': 1, 'buy-boost': 2, 'buy-repair': 2 };
@@ -55,6 +55,14 @@ export function redrawsFrom(hand: readonly Card[]): Action[] {
   return [PLACES[0], ...swaps].map((places) => ({ type: 'redraw', places }));
 }
 
+/** What was said of a hand lapses when a card of it is swapped. */
+export function talkAfterRedraw(talk: readonly Remark[], discards: readonly (readonly Card[])[]): Remark[] {
+  return talk.filter(({ seat, said }) => {
+    if (said.type === 'propose') return discards.every((cards) => cards.length === 0);
+    return discards['to' in said ? said.to : seat].length === 0;
+  });
+}
+
 /** The discards are shown together, and then replaced clockwise from the Co-driver. */
 export function finishRedraw(rally: Rally, state: State, chance: Chance, emit?: Emit): void {
   const seats = upTo(rally.options.players);
@@ -65,11 +73,7 @@ export function finishRedraw(rally: Rally, state: State, chance: Chance, emit?: 
     const seat = (state.coDriver + turn) % seats.length;
     if (discards[seat].length > 0) drawCrew(state, seat, chance, emit);
   }
-  const isUnchanged = (seat: number): boolean => discards[seat].length === 0;
-  state.talk = state.talk.filter(({ seat, said }) => {
-    if (said.type === 'propose') return seats.every(isUnchanged);
-    return isUnchanged('to' in said ? said.to : seat);
-  });
+  state.talk = talkAfterRedraw(state.talk, discards);
   state.picks.fill(null);
   state.phase = 'talk';
   reopen(rally, state);

@@ -78,7 +78,7 @@ export interface Word {
   answers: { question: Question; yes: boolean }[];
 }
 
-export function wordOf({ talk }: Open, seat: Seat): Word {
+export function wordOf({ talk }: Pick<Open, 'talk'>, seat: Seat): Word {
   const word: Word = { cards: undefined, hint: undefined, answers: [] };
   for (const { seat: speaker, said } of talk) {
     if (said.type === 'propose') word.cards = said.cards[seat];

@@ -1,7 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../engine/json.ts';
-import { listed } from '../../../engine/words.ts';
 import { READY } from '../../../games/rally/actions.ts';
 import { effectsText } from '../../../games/rally/card-text.ts';
 import type { Card } from '../../../games/rally/card-types.ts';
@@ -11,13 +10,16 @@ import { openQuestion } from '../../../games/rally/talk.ts';
 import type { Action, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { BAND_FLOORS, gives, hintFor, keepsWord, wordOf } from '../../../games/rally/vocabulary.ts';
 import { AdvisedContext, advisedIn } from '../../board/advised.tsx';
-import { ActionButton, Ask } from '../../race/layout.tsx';
+import { ActionButton } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { waitingFor } from '../prompts.ts';
 import type { RaceProps } from '../screen.ts';
 import { CardButton, CardRow, CrewButton } from './cards.tsx';
 import type { Ordering } from './draft.tsx';
-import { unpromised } from './explanations.ts';
+import { gaugesInWords, unpromised } from './explanations.ts';
 import type { Forecast } from './forecast.ts';
+import { Panel } from './panel.tsx';
 import type { Selection } from './selection.ts';
 import { AskSheet, isSpend, ProposeSheet, SaySheet, SpendSheet } from './sheets.tsx';
 
@@ -30,33 +32,6 @@ const SHEETS = {
   Spend: { title: 'Spend Momentum', Sheet: SpendSheet, offers: isSpend },
 };
 type SheetName = keyof typeof SHEETS;
-
-interface PanelProps {
-  title: string;
-  detail?: ComponentChildren;
-  cards?: ComponentChildren;
-  children?: ComponentChildren;
-}
-
-export function Panel({ title, detail, cards, children }: PanelProps): JSX.Element {
-  // Cards and buttons stay put as the next step passes among them, so the focus has to follow it.
-  const panel = useRef<HTMLDivElement>(null);
-  const focused = document.querySelector<HTMLElement>('[data-next]:focus');
-  useLayoutEffect(() => {
-    if (!focused || focused.matches('[data-next]')) return;
-    focused.blur();
-    panel.current?.querySelector<HTMLElement>('[data-next]:enabled')?.focus({ preventScroll: true });
-  });
-  return (
-    <div ref={panel} class="rally rally-controls">
-      {cards}
-      <div class="control-bar">
-        <Ask title={title}>{detail}</Ask>
-        <div class="actions">{children}</div>
-      </div>
-    </div>
-  );
-}
 
 function Hand({ rally, selection, view, isNext }: Props & { isNext?: boolean }): JSX.Element {
   const isLocked = typeof view.viewer === 'number' && view.hands[view.viewer].pick !== null;
@@ -124,7 +99,7 @@ function Sheets(props: Props): JSX.Element {
 }
 
 function Choosing(props: Props & { seat: number }): JSX.Element {
-  const { rally, rules, view, prompt, selection, forecast, seat, names, waitingOn, play } = props;
+  const { rally, rules, view, prompt, selection, forecast, seat, names, play } = props;
   const { commit, cards, quota } = selection;
   const tags = currentTags(rally, view);
   const word = wordOf(view, seat);
@@ -136,11 +111,11 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
   );
   const shouldTell = telling !== undefined && !(hasWord && isFaithful);
   const mayAsk = prompt?.legal.some(SHEETS.Ask.offers);
+  const news = selection.news.map((event) => rules.comment(event, names)).findLast(Boolean);
 
   function advice(): [string, string] {
-    const others = listed(waitingOn.filter((each) => each !== seat).map((each) => names[each]));
     const pick = quota === 1 ? 'Pick a card' : 'Pick two cards';
-    if (!prompt) return [commit ? 'Listening' : pick, others && `Waiting for ${others}.`];
+    if (!prompt) return [commit ? 'Listening' : pick, waitingFor(props)];
     if (!commit) {
       return [
         pick,
@@ -152,14 +127,14 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
     if (shouldTell)
       return ['Tell the crew', `“${wordsFor(rally, telling.type === 'offer' ? { type: 'offer', cards } : hint)}”`];
     if (!isFaithful) return ['Not what you said', 'The crew is counting on something else.'];
-    const news = selection.news.map((event) => rules.comment(event, names)).findLast(Boolean);
     if (news) return ['Still happy?', news];
     return ['Ready?', unpromised(forecast) ?? `You will commit ${crewNames(rally, cards)}.`];
   }
 
   const [title, detail] = advice();
   return (
-    <Panel title={title} detail={detail} cards={<Hand {...props} isNext={!commit} />}>
+    <Panel title={title} detail={detail} isEcho={detail === news} cards={<Hand {...props} isNext={!commit} />}>
+      <Spoken>{gaugesInWords(forecast)}</Spoken>
       <Sheets {...props} />
       {shouldTell && <ActionButton key="tell" tone="primary" label="Tell" onClick={() => play(telling)} />}
       <ActionButton
@@ -186,6 +161,7 @@ function Answering(props: Props): JSX.Element {
       detail={detail}
       cards={<Hand {...props} isNext={suggested === undefined} />}
     >
+      <Spoken>{gaugesInWords(props.forecast)}</Spoken>
       {[false, true].map((yes) => (
         <ActionButton
           key={yes}
@@ -242,8 +218,8 @@ function Repairing({ rally, prompt, play }: Props): JSX.Element {
 }
 
 export function Controls(props: Props): JSX.Element {
-  const { rally, view, prompt, names, waitingOn, ordering, play } = props;
-  const waiting = waitingOn.length > 0 ? `Waiting for ${listed(waitingOn.map((seat) => names[seat]))}.` : '';
+  const { rally, view, prompt, waitingOn, ordering, play } = props;
+  const waiting = waitingFor(props);
   if (typeof view.viewer !== 'number' || waitingOn.length === 0)
     return <Panel title="At the roadside" detail={waiting} />;
   if (prompt && view.phase === 'answer') return <Answering {...props} />;

@@ -60,21 +60,20 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
         const visible = seat === view.viewer || attempt ? [] : (view.hands[seat].cards ?? view.shown[seat]);
         const advised = seat === advice.seat ? advisedIn(visible, advice) : [];
         const marks = markedIn(visible, wordOf(view, seat).cards ?? []);
+        const isCoDriver = seat === (attempt ?? view).coDriver;
+        const isHinted = words && !attempt && rally.options.talk !== 'easy';
+        const explanation = [isHinted && `${name}: ${words} ${BANDS}`, isCoDriver && CO_DRIVER]
+          .filter(Boolean)
+          .join(' ');
         return (
-          <li key={seat}>
+          <li key={seat} data-explain={explanation || undefined}>
             <header>
               <CarBadge livery={LIVERIES[seat]} label={seat + 1} />
               <strong>{name}</strong>
-              {seat === (attempt ?? view).coDriver && <em data-explain={CO_DRIVER}>Co-driver</em>}
+              {isCoDriver && <em>Co-driver</em>}
               <small>{statusOf(seat)}</small>
             </header>
-            <p
-              key={words}
-              class={words ? 'rally-bubble' : 'rally-bubble silent'}
-              data-explain={
-                words && !attempt && rally.options.talk !== 'easy' ? `${name}: ${words} ${BANDS}` : undefined
-              }
-            >
+            <p key={words} class={words ? 'rally-bubble' : 'rally-bubble silent'}>
               {words || '…'}
             </p>
             {visible.length > 0 && (

@@ -4,7 +4,7 @@ import { MAX_DAMAGE } from '../../../games/rally/attempt.ts';
 import { crewText, effectsText, penaltyText } from '../../../games/rally/card-text.ts';
 import { type CrewCard, type Printed, STATS, type StageCard, type Stat } from '../../../games/rally/card-types.ts';
 import { MAX_MOMENTUM, PRICES } from '../../../games/rally/momentum.ts';
-import type { Rally } from '../../../games/rally/types.ts';
+import type { Outcome, Rally } from '../../../games/rally/types.ts';
 import { BAND_FLOORS } from '../../../games/rally/vocabulary.ts';
 import type { Forecast, Reading } from './forecast.ts';
 
@@ -39,14 +39,30 @@ export function explainStage(rally: Rally, stage: StageCard): string {
 
 export const stillToFind = ({ needed, mine, least }: Reading): number => Math.max(0, needed - mine - least);
 
-/** What the viewer's pick and the partners' words leave open, unless the set is known to clear. */
-export function unpromised({ readings, free, outcome }: Forecast): string | undefined {
-  const gaps = STATS.flatMap((stat, at) => {
+function gapsIn({ readings }: Forecast): string[] {
+  return STATS.flatMap((stat, at) => {
     const left = stillToFind(readings[at]);
     return left > 0 ? [`${left} ${capitalised(stat)}`] : [];
   });
+}
+
+export const OUTLOOKS: Record<Outcome, string> = {
+  exact: 'This set is an exact match',
+  cleared: 'This set clears the Stage',
+  failed: 'This set falls short',
+};
+
+export function gaugesInWords(forecast: Forecast): string {
+  const gaps = gapsIn(forecast);
+  const left = gaps.length > 0 ? `${listed(gaps)} to find` : 'All three are covered';
+  return forecast.outcome ? `${left}. ${OUTLOOKS[forecast.outcome]}` : left;
+}
+
+/** What the viewer's pick and the partners' words leave open, unless the set is known to clear. */
+export function unpromised(forecast: Forecast): string | undefined {
+  const { readings, free, outcome } = forecast;
   if (sum(readings.map(stillToFind)) <= free || (outcome && outcome !== 'failed')) return undefined;
-  return `Nobody has promised the last ${listed(gaps)}.`;
+  return `Nobody has promised the last ${listed(gapsIn(forecast))}.`;
 }
 
 export function explainGauge(stat: Stat, reading: Reading, isSeated: boolean): string {

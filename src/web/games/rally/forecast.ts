@@ -1,9 +1,9 @@
-import type { Seat } from '../../../engine/game.ts';
-import { sum } from '../../../engine/lists.ts';
+import type { Viewer } from '../../../engine/game.ts';
+import { sum, upTo } from '../../../engine/lists.ts';
 import { type Card, statIndex } from '../../../games/rally/card-types.ts';
 import { type Demand, neededFromCrew } from '../../../games/rally/demand.ts';
 import { addUp, judge } from '../../../games/rally/resolve.ts';
-import type { Outcome, Rally, View } from '../../../games/rally/types.ts';
+import type { Outcome, Rally, Remark } from '../../../games/rally/types.ts';
 import { BAND_FLOORS, type Word, wordOf } from '../../../games/rally/vocabulary.ts';
 
 export interface Reading {
@@ -37,15 +37,15 @@ function rangeOf({ hint, answers }: Word, stat: number): [number, number] {
   return [least, most];
 }
 
-/** How the attempt stands if the viewer commits these cards and the partners keep their word. */
+/** How the attempt stands if a seat commits these cards and the partners keep their word. */
 export function forecastOf(
   rally: Rally,
-  view: View,
+  table: { viewer: Viewer; talk: Remark[] },
   demand: Demand,
   mine: readonly Card[],
   isWhole: boolean,
 ): Forecast {
-  const partners = view.hands.flatMap((_, seat: Seat) => (seat === view.viewer ? [] : [wordOf(view, seat)]));
+  const partners = upTo(rally.options.players).flatMap((seat) => (seat === table.viewer ? [] : [wordOf(table, seat)]));
   const set = [...mine, ...partners.flatMap(({ cards }) => cards ?? [])];
   const unnamed = partners.filter(({ cards }) => !cards);
   const own = addUp(rally, demand, mine);

@@ -2,18 +2,11 @@ import type { JSX } from 'preact';
 import { upTo } from '../../../engine/lists.ts';
 import { capitalised, counted } from '../../../engine/words.ts';
 import { STATS, type Stat } from '../../../games/rally/card-types.ts';
-import type { Outcome } from '../../../games/rally/types.ts';
-import { explainGauge, stillToFind } from './explanations.ts';
+import { explainGauge, OUTLOOKS, stillToFind } from './explanations.ts';
 import type { Forecast, Reading } from './forecast.ts';
 
 const ARC = 'M-41.6 24A48 48 0 1 1 41.6 24';
 const SWEEP = 240;
-
-export const OUTLOOKS: Record<Outcome, string> = {
-  exact: 'This set is an exact match',
-  cleared: 'This set clears the Stage',
-  failed: 'This set falls short',
-};
 
 function crewWords({ least, most }: Reading): string {
   if (most === Infinity) return least === 0 ? '?' : `${least}+`;

@@ -8,14 +8,17 @@ import { rallyOf } from '../../../games/rally/options.ts';
 import type { Event, RallyGame } from '../../../games/rally/types.ts';
 import { ActionButton, RaceLayout } from '../../race/layout.tsx';
 import type { RaceProps } from '../screen.ts';
-import { Controls, Panel } from './controls.tsx';
+import { Controls } from './controls.tsx';
 import { Crew } from './crew.tsx';
 import { Draft, useOrdering } from './draft.tsx';
 import { forecastOf } from './forecast.ts';
 import { Gauges } from './gauges.tsx';
+import { Panel } from './panel.tsx';
 import './cards.css';
+import './crew.css';
+import './paperwork.css';
 import './rally.css';
-import { Reveal, useAddingUp, VERDICTS } from './reveal.tsx';
+import { Reasons, Reveal, useAddingUp, VERDICTS } from './reveal.tsx';
 import { Road } from './road.tsx';
 import { useSelection } from './selection.ts';
 
@@ -34,7 +37,9 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
   const isSeated = typeof view.viewer === 'number';
   const revealed = story[revealAt];
   const attempt =
-    revealed?.type === 'reveal' && (isSeated ? revealAt > readUpTo : isFresh) ? revealed.attempt : undefined;
+    revealed?.type === 'reveal' && (isSeated || props.handOver ? revealAt > readUpTo : isFresh)
+      ? revealed.attempt
+      : undefined;
   const [shown, isAddedUp] = useAddingUp(rally, attempt, pace);
 
   const isDrafting = !attempt && view.route.length === view.leg;
@@ -79,6 +84,8 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
         attempt ? (
           <Panel
             title={isAddedUp ? VERDICTS[attempt.outcome] : 'Adding up…'}
+            isEcho
+            cards={isAddedUp && <Reasons rally={rally} race={props} at={revealAt} />}
             detail={isAddedUp && since.map((event) => rules.comment(event, names)).join(' ')}
           >
             {isSeated && !isOver(view) && (

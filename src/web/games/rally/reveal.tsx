@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Attempt, Outcome, Rally } from '../../../games/rally/types.ts';
+import type { Attempt, Outcome, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { prefersStillness } from '../../ui/motion.ts';
+import type { RaceProps } from '../screen.ts';
+import { reasonFor, talkBefore } from './reasons.ts';
 import { countRows, SumTable } from './sum-table.tsx';
 
 const TERM_MS = 380;
@@ -44,5 +46,32 @@ export function Reveal({ rally, attempt, names, shown, isDone }: Props): JSX.Ele
       </header>
       <SumTable rally={rally} conditions={attempt} played={playedIn(attempt, names)} shown={shown} />
     </section>
+  );
+}
+
+/** Each bot's word on the cards of the reveal at this place in the story. */
+export function Reasons({
+  rally,
+  race,
+  at,
+}: {
+  rally: Rally;
+  race: Pick<RaceProps<RallyGame>, 'story' | 'drivers'>;
+  at: number;
+}): JSX.Element | null {
+  const event = race.story[at];
+  if (event?.type !== 'reveal' || race.drivers.every(({ kind }) => kind === 'person')) return null;
+  const talk = talkBefore(race.story, at);
+  return (
+    <div class="rally-reasons">
+      {race.drivers.map(
+        ({ name, kind }, seat) =>
+          kind !== 'person' && (
+            <p key={seat} class="rally-bubble" data-spoken>
+              <b>{name}:</b> {kind === 'random' ? 'I pick at random.' : reasonFor(rally, event.attempt, talk, seat)}
+            </p>
+          ),
+      )}
+    </div>
   );
 }

@@ -134,7 +134,7 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
           </>
         )}
       </div>
-      <div class="rally-meters">
+      <div class="rally-meters" data-explain={`${DAMAGE} ${MOMENTUM}`}>
         <Meter name="Damage" value={view.damage} most={MAX_DAMAGE} text={DAMAGE} />
         <Meter name="Momentum" value={view.momentum} most={MAX_MOMENTUM} text={MOMENTUM} />
       </div>

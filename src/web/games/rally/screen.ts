@@ -1,9 +1,10 @@
 import howToPlay from '../../../../docs/rally.md';
-import { sum, upTo } from '../../../engine/lists.ts';
+import { sum } from '../../../engine/lists.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { isOver } from '../../../games/rally/actions.ts';
 import { rally } from '../../../games/rally/index.ts';
 import { type Event, type RallyGame, TALK_LEVELS, type View } from '../../../games/rally/types.ts';
+import { numberChoices } from '../fields.ts';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { Debrief } from './debrief.tsx';
 import { RallyRace } from './race.tsx';
@@ -28,7 +29,7 @@ const FIELDS: readonly OptionField[] = [
     key: 'questions',
     label: 'Questions on Hard',
     hint: 'To each partner, on each attempt',
-    choices: upTo(5).map((value) => ({ value, label: `${value}` })),
+    choices: numberChoices(0, 1, 2, 3, 4),
   },
 ];
 

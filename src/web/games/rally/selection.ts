@@ -1,13 +1,14 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { sameJson } from '../../../engine/json.ts';
-import { READY } from '../../../games/rally/actions.ts';
+import { isOver } from '../../../games/rally/actions.ts';
 import type { Card } from '../../../games/rally/card-types.ts';
 import { cardsAt, commitsFrom, PLACES, quotaOf } from '../../../games/rally/commit.ts';
 import { currentTags } from '../../../games/rally/demand.ts';
-import type { Event, Places, Rally, RallyGame } from '../../../games/rally/types.ts';
+import type { Event, Places, Rally, RallyGame, View } from '../../../games/rally/types.ts';
 import { wordOf } from '../../../games/rally/vocabulary.ts';
 import { markedIn } from '../../board/advised.tsx';
 import type { RaceProps } from '../screen.ts';
+import { useLockIn } from './lock-in.ts';
 
 export interface Selection {
   hand: readonly Card[];
@@ -24,6 +25,15 @@ export interface Selection {
   news: readonly Event[];
 }
 
+export function handOf({ viewer, hands }: View): readonly Card[] {
+  return (typeof viewer === 'number' && hands[viewer].cards) || [];
+}
+
+/** Whether there is a Stage to pick cards for. */
+export function hasStage(view: View): boolean {
+  return view.route.length > view.leg && view.phase !== 'repair' && !isOver(view);
+}
+
 /** Picks one more, and lets go of the oldest if there are too many. */
 export function toggled(picked: Places, place: number, quota: number): Places {
   return picked.includes(place) ? picked.filter((each) => each !== place) : [...picked, place].slice(-quota);
@@ -35,40 +45,23 @@ export function commitFor(hand: readonly Card[], picked: Places, commits: readon
   return commits.find((places) => sameJson(cardsAt(hand, places), cards));
 }
 
-export function useSelection(rally: Rally, { view, prompt, story, play }: RaceProps<RallyGame>): Selection {
+export function useSelection(rally: Rally, race: RaceProps<RallyGame>): Selection {
+  const { view } = race;
   const seat = typeof view.viewer === 'number' ? view.viewer : undefined;
-  const hand = seat === undefined ? [] : (view.hands[seat].cards ?? []);
+  const hand = handOf(view);
   const isRedraw = view.phase === 'redraw';
-  const hasStage = view.route.length > view.leg && view.phase !== 'repair';
   const quota = isRedraw || seat === undefined ? 1 : quotaOf(rally, view.coDriver, seat);
-  const commits = hasStage ? commitsFrom(rally, hand, quota, currentTags(rally, view)).map((bits) => PLACES[bits]) : [];
+  const commits = hasStage(view)
+    ? commitsFrom(rally, hand, quota, currentTags(rally, view)).map((bits) => PLACES[bits])
+    : [];
 
   const [picks, setPicks] = useState<Record<string, Places>>({});
   const planned = seat === undefined || isRedraw ? [] : (wordOf(view, seat).cards ?? []);
-  const moment = `${seat} ${view.attempts.length} ${hand.join()}`;
   // A new plan for this seat picks its cards afresh.
-  const key = `${moment} ${isRedraw} ${planned.join()}`;
+  const key = `${seat} ${view.attempts.length} ${hand.join()} ${isRedraw} ${planned.join()}`;
   const picked = picks[key] ?? markedIn(hand, planned).flatMap((isPlanned, place) => (isPlanned ? [place] : []));
   const commit = commitFor(hand, picked, commits);
-
-  const locks = useRef(new Map<string, { places: Places; heard: number; mayRepeat: boolean }>());
-  const lock = locks.current.get(moment);
-  const news = lock ? story.slice(lock.heard) : [];
-  useEffect(() => {
-    if (!prompt || !lock || news.length > 0) return;
-    if (view.phase === 'commit') {
-      locks.current.delete(moment);
-      play({ type: 'commit', places: lock.places });
-    } else if (
-      view.phase === 'talk' &&
-      lock.mayRepeat &&
-      view.ready.every((isReady, each) => isReady || each === seat)
-    ) {
-      // The Co-driver is offered the last word, and has heard nothing since locking in.
-      lock.mayRepeat = false;
-      play(READY);
-    }
-  }, [prompt]);
+  const { lockIn, unlock, news } = useLockIn(race);
 
   return {
     hand,
@@ -79,14 +72,9 @@ export function useSelection(rally: Rally, { view, prompt, story, play }: RacePr
     news,
     mayPick: (place) => isRedraw || commits.some((places) => cardsAt(hand, places).includes(hand[place])),
     toggle(place) {
-      locks.current.delete(moment);
+      unlock();
       setPicks({ ...picks, [key]: toggled(picked, place, quota) });
     },
-    lockIn() {
-      if (!commit) return;
-      if (view.phase === 'commit') return play({ type: 'commit', places: commit });
-      locks.current.set(moment, { places: commit, heard: story.length, mayRepeat: seat === view.coDriver });
-      play(READY);
-    },
+    lockIn: () => commit && lockIn(commit),
   };
 }

@@ -17,9 +17,8 @@ import { ActionButton } from '../../race/layout.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 import { CardButton, CrewButton } from './cards.tsx';
 import { latestWords } from './crew.tsx';
-import { stillToFind } from './explanations.ts';
+import { OUTLOOKS, stillToFind } from './explanations.ts';
 import type { Forecast } from './forecast.ts';
-import { OUTLOOKS } from './gauges.tsx';
 import { commitFor, toggled } from './selection.ts';
 
 export interface SheetProps {
@@ -156,14 +155,17 @@ export function AskSheet({ rally, view, names, legal, forecast, onChoose }: Shee
             ),
         )}
       </div>
-      {answers.map(
-        ([name, words], seat) =>
-          words && (
-            <p key={seat} class="rally-bubble">
-              <b>{name}</b> {words}
-            </p>
-          ),
-      )}
+      {/* The sheet shuts out the rest of the page, so it speaks the answers itself. */}
+      <div class="rally-phrases" aria-live="polite">
+        {answers.map(
+          ([name, words], seat) =>
+            words && (
+              <p key={seat} class="rally-bubble">
+                <b>{name}</b> {words}
+              </p>
+            ),
+        )}
+      </div>
     </>
   );
 }
@@ -207,7 +209,9 @@ export function ProposeSheet({ rally, view, names, legal, onChoose }: SheetProps
         </div>
       ))}
       <div class="rally-sticky">
-        <p>{STATS.map((stat, at) => `${capitalised(stat)} ${totals[at]} of ${demand.required[at]}`).join(' · ')}</p>
+        <p role="status">
+          {STATS.map((stat, at) => `${capitalised(stat)} ${totals[at]} of ${demand.required[at]}`).join(' · ')}
+        </p>
         <ActionButton
           tone="primary"
           label="Propose this set"

@@ -1,28 +1,26 @@
 import { listed } from '../../../engine/words.ts';
-import { isOver } from '../../../games/rally/actions.ts';
 import { MAX_DAMAGE } from '../../../games/rally/attempt.ts';
 import { crewText, effectsText, eventText } from '../../../games/rally/card-text.ts';
 import { dayOf } from '../../../games/rally/days.ts';
 import { conditionsOf, currentTags, demandOf, eventOf, neededFromCrew } from '../../../games/rally/demand.ts';
 import { rallyOf } from '../../../games/rally/options.ts';
 import { suits } from '../../../games/rally/resolve.ts';
-import type { Action, RallyGame } from '../../../games/rally/types.ts';
+import type { RallyGame } from '../../../games/rally/types.ts';
+import { offers } from '../prompts.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 import { latestWords } from './crew.tsx';
 import { BANDS, CO_DRIVER, DAMAGE, MOMENTUM, numbersText } from './explanations.ts';
+import { handOf, hasStage } from './selection.ts';
 import { isSpend } from './sheets.tsx';
 
 type Race = RaceProps<RallyGame>;
 
-const offers = ({ prompt }: Race, test: (action: Action) => boolean): boolean => prompt?.legal.some(test) === true;
-const hasStage = ({ view }: Race): boolean => view.route.length > view.leg && view.phase !== 'repair' && !isOver(view);
 const isPicking = (race: Race): boolean =>
-  race.prompt !== undefined && hasStage(race) && (race.view.phase === 'talk' || race.view.phase === 'commit');
-const handOf = ({ view }: Race): number[] => (typeof view.viewer === 'number' && view.hands[view.viewer].cards) || [];
+  race.prompt !== undefined && hasStage(race.view) && (race.view.phase === 'talk' || race.view.phase === 'commit');
 
 function holdsIdleSpecialist(race: Race): boolean {
   const rally = rallyOf(race.rules.options);
-  return handOf(race).some((card) => !suits(rally.cards.crew[card], currentTags(rally, race.view)));
+  return handOf(race.view).some((card) => !suits(rally.cards.crew[card], currentTags(rally, race.view)));
 }
 
 export const TIPS: readonly Tip<RallyGame>[] = [
@@ -39,22 +37,22 @@ export const TIPS: readonly Tip<RallyGame>[] = [
   {
     id: 'answer',
     text: 'Only the Co-driver may ask. Pick the card you mean to commit first, and the true answer is marked.',
-    when: (race) => offers(race, ({ type }) => type === 'answer'),
+    when: (race) => offers(race, 'answer'),
   },
   {
     id: 'ask',
     text: 'Partners speak only when you ask, and questions are few. Ask about the stat that your own hand lacks.',
-    when: (race) => offers(race, ({ type }) => type === 'ask'),
+    when: (race) => offers(race, 'ask'),
   },
   {
     id: 'bands',
     text: `Nobody may name a number. ${BANDS} The gauges count the least that a hint can mean.`,
-    when: (race) => offers(race, ({ type }) => type === 'hint') && race.rules.options.talk === 'medium',
+    when: (race) => offers(race, 'hint') && race.rules.options.talk === 'medium',
   },
   {
     id: 'show',
     text: 'Show your hand, and your partners can work out a set for the whole crew.',
-    when: (race) => offers(race, ({ type }) => type === 'show'),
+    when: (race) => offers(race, 'show'),
   },
   {
     id: 'damage',
@@ -92,12 +90,12 @@ export function describePosition(race: Race): string[] {
   const lines = [
     `Day ${dayOf(rally, view.leg) + 1}, Stage ${view.leg + 1} of ${rally.stageCount}. Damage ${view.damage} of ${MAX_DAMAGE}, Momentum ${view.momentum}. Co-driver: ${names[view.coDriver]}.`,
   ];
-  if (hasStage(race)) {
+  if (hasStage(race.view)) {
     const [speed, control, grip] = neededFromCrew(demandOf(rally, conditionsOf(view)));
     const where = `${stages[view.route[view.leg]].name}, ${listed(currentTags(rally, view))}`;
     lines.push(`${where}. The crew must find ${numbersText({ speed, control, grip })}.`);
   }
-  const hand = handOf(race).map((card) => crew[card]);
+  const hand = handOf(race.view).map((card) => crew[card]);
   return [
     ...lines,
     ...view.draft.map((stage) => `To be put in order: ${stages[stage].name}, ${numbersText(stages[stage])}.`),
