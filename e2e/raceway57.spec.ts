@@ -44,7 +44,7 @@ for (const [size, device] of SIZES) {
 
       // One touch only selects; the second drives.
       const space = spaces(page).first();
-      await expect(space).toHaveAccessibleName(/1 space to lane \d, −1 (Fuel|Suspension|Tires)/);
+      await expect(space).toHaveAccessibleName(/1 space to lane \d, \d+ from the line, −1 (Fuel|Suspension|Tires)/);
       const touch = () => (size === 'phone' ? space.tap() : space.click());
       await touch();
       await expect(space).toHaveAttribute('aria-pressed', 'true');

@@ -4,6 +4,7 @@ import type { Hint } from '../../coach/coach.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { sameJson } from '../../engine/json.ts';
 import { type Advised, NO_ADVICE } from '../board/advised.tsx';
+import { questionOf } from '../games/prompts.ts';
 import type { RaceProps } from '../games/screen.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { Problem } from '../ui/page.tsx';
@@ -23,7 +24,7 @@ interface Asked {
 export function useHints(race: RaceProps): { button: JSX.Element; panel: ComponentChildren; advised: Advised } {
   const { rules, view, prompt, names } = race;
   const ask = usePitWall();
-  const question = `${view.viewer} ${prompt?.id}`;
+  const question = questionOf(race);
   const [stored, setAsked] = useState<Asked>();
   const asked = prompt && stored?.question === question ? stored : undefined;
   // Others can act while a question stands, and may have taken a choice away.

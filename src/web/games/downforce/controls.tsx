@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { upTo } from '../../../engine/lists.ts';
-import { capitalised, listed, ordinal } from '../../../engine/words.ts';
+import { capitalised, ordinal } from '../../../engine/words.ts';
 import { bidValue, isForcedLot, lotOnOffer } from '../../../games/downforce/auction.ts';
-import { valueFor } from '../../../games/downforce/cards.ts';
+import { pointsFor, valueFor } from '../../../games/downforce/cards.ts';
 import { carName, money } from '../../../games/downforce/commentary.ts';
-import { betPayout } from '../../../games/downforce/money.ts';
+import { accountOf, betPayout } from '../../../games/downforce/money.ts';
 import { runningOrder } from '../../../games/downforce/position.ts';
 import type { Action, Car, Card, Downforce, Power, Race } from '../../../games/downforce/types.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
+import { questionOf, waitingFor } from '../prompts.ts';
 import type { RaceProps } from '../screen.ts';
 import { Hand, type Offer } from './hand.tsx';
-import { ownerName } from './looks.ts';
+import { handOf, ownerName } from './looks.ts';
 import { Badge, PowerCard } from './pieces.tsx';
+import { progressOf } from './score-sheet.tsx';
 import { TurnBar } from './turn-controls.tsx';
 import type { Turn } from './use-turn.ts';
 
@@ -22,9 +25,9 @@ type Asked = Props & { legal: readonly Action[]; hand: readonly Card[] };
 /** Two rows in every phase, so that the board keeps its size: the question, and the hand under it. */
 export function Controls(props: Props): JSX.Element {
   const { race, view, prompt, turn } = props;
-  const hand = (typeof view.viewer === 'number' && view.seats[view.viewer].hand) || [];
+  const hand = handOf(view);
   const asked = { ...props, hand, legal: prompt?.legal ?? [] };
-  const key = `${view.viewer} ${prompt?.id}`;
+  const key = questionOf(props);
   const isChoosing = prompt !== undefined && view.phase === 'card';
   if (prompt && view.phase === 'auction') return <Bidding key={key} {...asked} />;
   if (prompt && view.phase === 'keep') return <Keeping key={key} {...asked} />;
@@ -55,8 +58,7 @@ export function Controls(props: Props): JSX.Element {
 }
 
 function Waiting({ view, waitingOn, names }: Props): JSX.Element {
-  const others = listed(waitingOn.filter((seat) => seat !== view.viewer).map((seat) => names[seat]));
-  const detail = others && `Waiting for ${others}.`;
+  const detail = waitingFor({ view, waitingOn, names });
   if (view.phase === 'over') return <Ask title="Chequered flag" />;
   if (view.phase === 'card' || view.phase === 'resolve') {
     return <Ask title={view.active === view.viewer ? 'Your card' : `${names[view.active]} to play`}>{detail}</Ask>;
@@ -72,6 +74,7 @@ function Bidding({ race, view, legal, hand, play }: Asked): JSX.Element {
   const cards = legal.flatMap((action) => (action.type === 'bid' ? [action.card] : []));
   const card = cards.includes(null) ? null : selected;
   const bid = (): void => (card === undefined ? undefined : play({ type: 'bid', card }));
+  const spent = typeof view.viewer === 'number' ? accountOf(race.options, view, view.viewer).bids : 0;
   const amountOf = (each: Card): number => (cards.includes(each) ? bidValue(race, each, car) : Infinity);
 
   function offerOf(each: Card): Offer | undefined {
@@ -87,8 +90,14 @@ function Bidding({ race, view, legal, hand, play }: Asked): JSX.Element {
           {isForcedLot(view) && 'You need a car, so you must bid. '}
           {cards.length === 0
             ? 'You hold no card that can bid.'
-            : card !== null && 'A card bids its number in this colour. You keep the card, and pay at the end.'}
+            : card !== null &&
+              (view.sales.length === 0
+                ? 'A card bids its number in this colour. You keep the card, and pay at the end.'
+                : spent > 0
+                  ? `You owe ${money(spent)} so far.`
+                  : 'You have no car yet.')}
         </Ask>
+        <Spoken>{`Your hand holds ${pointsFor(race, hand, car)} spaces for ${carName(car)}`}</Spoken>
         <div class="actions">
           {!isForcedLot(view) && (
             <ActionButton
@@ -133,7 +142,7 @@ function Keeping({ race, legal, play }: Asked): JSX.Element {
           onClick={keep}
         />
       </div>
-      <div class="df-hand df-powers" role="group" aria-label="Your powers">
+      <div class="df-powers" role="group" aria-label="Your powers">
         {legal
           .filter((action) => action.type === 'keep')
           .map(({ power }) => (
@@ -182,6 +191,7 @@ function Betting({ race, view, names, play }: Asked): JSX.Element {
               <Badge car={car} /> {ordinal(at + 1)}
             </span>
             <small>{ownerName(view, car, names)}</small>
+            <small>{progressOf(race, view, car)}</small>
           </button>
         ))}
       </div>

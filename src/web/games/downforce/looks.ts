@@ -1,4 +1,4 @@
-import type { Car, Open } from '../../../games/downforce/types.ts';
+import type { Car, Card, Open, View } from '../../../games/downforce/types.ts';
 import type { Livery } from '../../ui/livery.tsx';
 
 /** In the order of COLOURS. A letter goes everywhere that the colour does, so nothing depends on seeing it. */
@@ -20,4 +20,8 @@ export function paintOf(car: Car | null): (typeof PAINTS)[number] {
 export function ownerName({ owners }: Open, car: Car, names: readonly string[]): string {
   const owner = owners[car];
   return owner === null ? 'No owner' : names[owner];
+}
+
+export function handOf({ viewer, seats }: View): readonly Card[] {
+  return (typeof viewer === 'number' && seats[viewer].hand) || [];
 }

@@ -23,7 +23,8 @@ import type { Leg } from './plan.ts';
 import { BlockedTags, Preview } from './preview.tsx';
 import { Saleroom } from './saleroom.tsx';
 import { Standings } from './standings.tsx';
-import { explainSpace } from './teaching.ts';
+import { explainCar, explainSpace } from './teaching.ts';
+import { BETTING_OPENS } from './turn-controls.tsx';
 import { useTurn } from './use-turn.ts';
 
 export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
@@ -46,6 +47,12 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
     const isOwn = editing !== undefined && view.owners[editing.car] === view.viewer;
     const there = moves.filter(({ to }) => to === space);
     if (step) turn.change(step, there.find(({ bonus }) => bonus === isOwn) ?? there[0]);
+  }
+
+  function explain(space: Space): string {
+    // While a card is previewed, the cars are not drawn where they stand.
+    const car = plan ? undefined : CARS.find((each) => view.spaces[each] === space);
+    return car === undefined ? explainSpace(race, space) : explainCar(race, view, car, names);
   }
 
   const targets =
@@ -75,7 +82,7 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
             focus={focusOf(race, view, events, editing ? [editing] : legs)}
             targets={targets}
             selected={step?.action.type === 'move' && step.action.to !== HOME ? step.action.to : undefined}
-            explainSpace={(space) => explainSpace(race, space)}
+            explainSpace={explain}
             onSelect={steer}
             onConfirm={() => (view.phase === 'card' ? turn.edit(undefined) : turn.confirm())}
             underCars={<Preview track={track} legs={legs} />}
@@ -87,6 +94,7 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
           ) : (
             !plan && <Callouts race={race} view={view} names={names} story={story} events={events} />
           )}
+          {plan?.startsBetting && <p class="df-banner steady">{BETTING_OPENS}</p>}
         </>
       }
       standings={<Standings race={race} view={view} names={names} />}

@@ -5,6 +5,7 @@ import { carName, comment, money } from '../../../games/downforce/commentary.ts'
 import { type Card, CARS, type Lot, type Race, type Sale, type View } from '../../../games/downforce/types.ts';
 import { paintOf } from './looks.ts';
 import { Badge, CardFace, CarPicture, PowerCard } from './pieces.tsx';
+import { explainCard } from './teaching.ts';
 
 interface Props {
   race: Race;
@@ -36,8 +37,7 @@ function LotOnOffer({ race, view, lot }: { race: Race; view: View; lot: Lot }): 
         <div>
           <h2>{carName(lot.car)}</h2>
           <p>
-            {slot === 0 ? 'On pole' : `${ordinal(slot + 1)} on the grid`}. Comes with its own {race.options.carCard}{' '}
-            card.
+            {slot === 0 ? 'On pole' : `${ordinal(slot + 1)} on the grid`}, with its own {race.options.carCard} card.
           </p>
         </div>
       </header>
@@ -83,7 +83,11 @@ export function Reveal({ race, sale, names }: { race: Race; sale: Sale; names: r
       <h3>{comment(race, { type: 'sale', ...sale }, names)}</h3>
       <ul>
         {sale.bids.map(({ seat, card, amount }) => (
-          <li key={seat} class={seat === sale.buyer ? 'buyer' : undefined}>
+          <li
+            key={seat}
+            class={seat === sale.buyer ? 'buyer' : undefined}
+            data-explain={card === null ? undefined : explainCard(race, card)}
+          >
             {card === null ? <span class="df-card blank" /> : <CardFace race={race} card={card} />}
             <b>{amount > 0 ? money(amount) : 'Pass'}</b>
             <small>{names[seat]}</small>

@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
 import { upTo } from '../../../engine/lists.ts';
-import { capitalised, counted, ordinal } from '../../../engine/words.ts';
+import { capitalised, counted } from '../../../engine/words.ts';
 import { BETS } from '../../../games/downforce/board.ts';
 import { money } from '../../../games/downforce/commentary.ts';
 import { accountOf, prizeFor } from '../../../games/downforce/money.ts';
-import { raceOf } from '../../../games/downforce/options.ts';
-import { carsOf, isHome, runningOrder, stepsLeft } from '../../../games/downforce/position.ts';
-import type { Car, Downforce, Race, View } from '../../../games/downforce/types.ts';
-import { Podium } from '../../race/podium.tsx';
+import { isHome, stepsLeft } from '../../../games/downforce/position.ts';
+import type { Car, Race, View } from '../../../games/downforce/types.ts';
 import { Icon } from '../../ui/icon.tsx';
-import type { ResultsProps } from '../screen.ts';
 import { powerText } from '../../../games/downforce/power-text.ts';
-import { ownerName, PAINTS } from './looks.ts';
 import { Badge } from './pieces.tsx';
 
 export interface SheetProps {
@@ -93,34 +89,4 @@ export function progressOf({ board, options }: Race, view: View, car: Car): stri
   const place = view.finished.indexOf(car);
   if (place >= 0) return options.beginner ? 'Home' : `Home, ${money(prizeFor(options, place))}`;
   return view.phase === 'over' && !options.beginner ? 'Stalled' : `${stepsLeft(board, view, car)} to go`;
-}
-
-export function DownforceResults({ rules, view, names, result }: ResultsProps<Downforce>): JSX.Element {
-  const race = raceOf(rules.options);
-  const order = runningOrder(race.board, view);
-  const bestCar = (seat: number): Car => order.find((car) => carsOf(view, seat).includes(car)) ?? order[0];
-  const seats = upTo(names.length).sort(
-    (a, b) => result.scores[b] - result.scores[a] || order.indexOf(bestCar(a)) - order.indexOf(bestCar(b)),
-  );
-  const placings = seats.slice(0, race.options.beginner ? undefined : 3).map((seat) => ({
-    name: names[seat],
-    livery: PAINTS[bestCar(seat)],
-    label: PAINTS[bestCar(seat)].letter,
-    note: race.options.beginner ? progressOf(race, view, bestCar(seat)) : money(result.scores[seat]),
-  }));
-  return (
-    <div class="df-results">
-      <Podium placings={placings} />
-      <ol class="df-finishers" aria-label="How the cars finished">
-        {order.map((car, at) => (
-          <li key={car}>
-            <Badge car={car} />
-            <b>{isHome(view, car) || race.options.beginner ? ordinal(at + 1) : 'Stalled'}</b>
-            <small>{ownerName(view, car, names)}</small>
-          </li>
-        ))}
-      </ol>
-      {!race.options.beginner && <ScoreSheet race={race} view={view} names={names} seats={seats} />}
-    </div>
-  );
 }

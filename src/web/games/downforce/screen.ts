@@ -7,7 +7,7 @@ import type { Downforce, Event } from '../../../games/downforce/types.ts';
 import type { Cue } from '../../race/sounds.tsx';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { DownforceRace } from './race.tsx';
-import { DownforceResults } from './score-sheet.tsx';
+import { DownforceResults } from './results.tsx';
 import { describePosition, TIPS } from './teaching.ts';
 import { holdMs } from './timing.ts';
 

@@ -19,7 +19,7 @@ import {
 import type { Space } from '../../../track/track.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 import { powerText } from '../../../games/downforce/power-text.ts';
-import { ownerName } from './looks.ts';
+import { handOf, ownerName } from './looks.ts';
 import { progressOf } from './score-sheet.tsx';
 
 const WILD = 'A wild (★) moves any one car that the card leaves out.';
@@ -45,7 +45,9 @@ export function explainCar(race: Race, view: View, car: Car, names: readonly str
 
 export function explainSpace({ board, options }: Race, space: Space): string {
   const { track } = board;
-  const bet = board.bettingLines.indexOf(track.progress[space]);
+  const bet = board.bettingLines.findIndex((line) =>
+    [space, ...track.behind[space]].some((each) => track.progress[each] === line),
+  );
   const marks = [
     board.dangerous[space] && DANGEROUS,
     board.rumble[space] && 'The red and white rumble strip matters only to a Tough car, which may drive on from here.',
@@ -54,6 +56,7 @@ export function explainSpace({ board, options }: Race, space: Space): string {
       `Once the first car is over this gold line, everyone makes their ${ordinal(bet + 1)} bet.`,
     [space, ...track.ahead[space]].some((each) => track.crossing[each].length > 0) && CROSSING,
     track.file.sections[track.extents[space].ref[0]].wall && SPLIT,
+    track.stepsToLine[space] === 1 && 'The race is one lap, and a car finishes as it next crosses this line.',
     board.grid.includes(space) && `The ${ordinal(board.grid.indexOf(space) + 1)} place on the grid.`,
   ];
   const shape = board.rectangular[space] ? 'A rectangular space' : 'A curved space, which is no use to Determined';
@@ -63,7 +66,6 @@ export function explainSpace({ board, options }: Race, space: Space): string {
 type Props = RaceProps<Downforce>;
 
 const isAsked = ({ prompt, view }: Props, phase: Phase): boolean => prompt !== undefined && view.phase === phase;
-const handOf = ({ viewer, seats }: View): readonly Card[] => (typeof viewer === 'number' && seats[viewer].hand) || [];
 /** About as far as a line of a card goes. */
 const REACH = 6;
 

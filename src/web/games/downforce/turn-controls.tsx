@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import { sameJson } from '../../../engine/json.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { carName } from '../../../games/downforce/commentary.ts';
-import { describeMove } from '../../../games/downforce/move-words.ts';
+import { describeMove, sideOf } from '../../../games/downforce/move-words.ts';
 import { type Action, HOME, type Play, type Race, type View } from '../../../games/downforce/types.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
 import { Badge } from './pieces.tsx';
 import type { Leg, Step } from './plan.ts';
 import { explainPower } from './teaching.ts';
 import type { Turn } from './use-turn.ts';
+
+export const BETTING_OPENS = 'Betting opens after this card';
 
 interface Props {
   race: Race;
@@ -26,10 +29,16 @@ export function TurnBar({ race, view, legal, turn }: Props): JSX.Element {
   const isOwnCard = view.active === view.viewer;
   return (
     <>
+      {plan.legs.map((leg, at) => (
+        <Spoken key={at}>{describeLeg(race, leg)}</Spoken>
+      ))}
+      <Spoken>
+        {plan.startsBetting ? BETTING_OPENS : editing?.power ? explainPower(race.options, editing.power) : ''}
+      </Spoken>
       <div class="df-plan">
         <ol class="df-legs" aria-label="What the card does">
           {plan.legs.map((leg, at) => (
-            <LegChip key={at} leg={leg} isOwn={view.owners[leg.car] === view.viewer} turn={turn} />
+            <LegChip key={at} race={race} leg={leg} isOwn={view.owners[leg.car] === view.viewer} turn={turn} />
           ))}
           {plan.legs.length === 0 && <li class="df-note">No car moves.</li>}
         </ol>
@@ -40,7 +49,6 @@ export function TurnBar({ race, view, legal, turn }: Props): JSX.Element {
             <Ways race={race} ways={ways} turn={turn} />
           ) : (
             <span class="df-note">
-              {plan.startsBetting && <b>Betting opens after this card. </b>}
               {turn.isGlance ? 'Click the card to choose it.' : hasChoice && 'Pick a line to change its route.'}
             </span>
           )}
@@ -69,7 +77,15 @@ function outcomeOf({ route, lost, finishes, power }: Leg): string {
   return power ? capitalised(power) : '';
 }
 
-function LegChip({ leg, isOwn, turn }: { leg: Leg; isOwn: boolean; turn: Turn }): JSX.Element {
+/** "Wild: Red moves 2, blocked, −3. Left." */
+function describeLeg({ board }: Race, leg: Leg): string {
+  const end = leg.route[leg.route.length - 1];
+  const move = [`${carName(leg.car)} moves ${leg.route.length - 1}`, outcomeOf(leg)].filter(Boolean).join(', ');
+  const where = leg.finishes ? '' : ` ${sideOf(board, end)}.`;
+  return `${leg.wild ? 'Wild: ' : ''}${move}.${where}`;
+}
+
+function LegChip({ race, leg, isOwn, turn }: { race: Race; leg: Leg; isOwn: boolean; turn: Turn }): JSX.Element {
   const isOpen = turn.editing === leg;
   const steps = leg.route.length - 1;
   const canChange = turn.mayChange(leg.wild) || turn.mayChange(leg.step);
@@ -80,7 +96,8 @@ function LegChip({ leg, isOwn, turn }: { leg: Leg; isOwn: boolean; turn: Turn })
         class={`df-leg ${leg.lost > 0 ? 'blocked' : ''} ${isOwn ? 'own' : ''}`}
         disabled={!canChange}
         aria-expanded={isOpen}
-        aria-label={`${leg.wild ? 'Wild: ' : ''}${carName(leg.car)} moves ${steps} ${outcomeOf(leg)}`.trim()}
+        aria-label={describeLeg(race, leg)}
+        data-explain={`${describeLeg(race, leg)} There is no choice to make here.`}
         onClick={() => turn.edit(isOpen ? undefined : leg)}
       >
         <Badge car={leg.car} />
@@ -94,22 +111,27 @@ function LegChip({ leg, isOwn, turn }: { leg: Leg; isOwn: boolean; turn: Turn })
   );
 }
 
-/** Strategic's skips and Tricky's order. */
+/** Strategic's skips and Tricky's order. Pressing one again plays the card as printed. */
 function Ways({ race, ways, turn }: { race: Race; ways: readonly Play[]; turn: Turn }): JSX.Element {
   return (
     <>
-      {ways.map((way) => (
-        <button
-          key={`${way.skip} ${way.reversed}`}
-          type="button"
-          class="df-option df-way"
-          aria-pressed={sameJson(way, turn.play)}
-          onClick={() => turn.select(way)}
-        >
-          {way.skip === undefined ? (way.reversed ? 'Bottom up' : 'As printed') : 'Skip'}
-          {way.skip !== undefined && <Badge car={race.lines[way.card][way.skip].car} />}
-        </button>
-      ))}
+      {ways
+        .filter(({ skip, reversed }) => skip !== undefined || reversed)
+        .map((way) => {
+          const isChosen = sameJson(way, turn.play);
+          return (
+            <button
+              key={`${way.skip} ${way.reversed}`}
+              type="button"
+              class="df-option df-way"
+              aria-pressed={isChosen}
+              onClick={() => turn.select(isChosen ? { type: 'play', card: way.card } : way)}
+            >
+              {way.skip === undefined ? 'Bottom up' : 'Skip'}
+              {way.skip !== undefined && <Badge car={race.lines[way.card][way.skip].car} />}
+            </button>
+          );
+        })}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pro } from '../../../games/downforce/bots/pro.ts';
 import type { Action, Card, Downforce, Play } from '../../../games/downforce/types.ts';
+import { questionOf, useDraft } from '../prompts.ts';
 import type { RaceProps } from '../screen.ts';
+import { handOf } from './looks.ts';
 import { holdMs } from './timing.ts';
 import { type Changes, type Leg, type Plan, planCard, positionOf, type Step } from './plan.ts';
 
 interface Draft {
-  /** The prompt that it answers. */
-  question: string;
   play?: Play;
   changes: Changes;
   /** The leg that is open for changing, by its place in the plan. */
@@ -36,12 +36,11 @@ export interface Turn {
 
 export function useTurn({ rules, view, events, prompt, pace, play: send }: RaceProps<Downforce>): Turn {
   const adviser = useMemo(() => pro(rules), [rules]);
-  const question = `${view.viewer} ${prompt?.id}`;
-  const [stored, setDraft] = useState<Draft>();
+  const question = questionOf({ view, prompt });
+  const [stored, setDraft] = useDraft<Draft>(question);
   const [pointedAt, pointAt] = useState<Card>();
   const isResolving = prompt !== undefined && view.phase === 'resolve';
-  const blank: Draft = { question, changes: {}, editing: isResolving ? 0 : undefined };
-  const draft = stored?.question === question ? stored : blank;
+  const draft: Draft = stored ?? { changes: {}, editing: isResolving ? 0 : undefined };
 
   // Each confirmed answer is sent only in the position that it was planned for. If a rival's power takes the card
   // another way, the player is asked again.
@@ -58,7 +57,7 @@ export function useTurn({ rules, view, events, prompt, pace, play: send }: RaceP
   }, [due, question]);
 
   const isChoosing = prompt !== undefined && view.phase === 'card';
-  const isHeld = typeof view.viewer === 'number' && view.seats[view.viewer].hand?.some((card) => card === pointedAt);
+  const isHeld = pointedAt !== undefined && handOf(view).includes(pointedAt);
   const glance = isChoosing && isHeld && pointedAt !== draft.play?.card ? pointedAt : undefined;
   const plan = useMemo(() => {
     if (glance !== undefined) return planCard(rules, adviser, view, { type: 'play', card: glance }, {});
@@ -75,7 +74,7 @@ export function useTurn({ rules, view, events, prompt, pace, play: send }: RaceP
     isRunning: due !== undefined,
     editing: glance === undefined && draft.editing !== undefined ? plan?.legs[draft.editing] : undefined,
     mayChange,
-    select: (play) => setDraft({ question, play, changes: {} }),
+    select: (play) => setDraft({ play, changes: {} }),
     pointAt,
     edit: (leg) => setDraft({ ...draft, editing: leg && plan?.legs.indexOf(leg) }),
     change: (step, action) => setDraft({ ...draft, changes: { ...draft.changes, [step.name]: action } }),

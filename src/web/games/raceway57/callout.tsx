@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Event } from '../../../games/raceway57/types.ts';
 import { Die } from '../../ui/die.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
+import { Tray } from '../tray.tsx';
 import { CardFace } from './hand.tsx';
 
 const SHOWN: readonly Event['type'][] = ['roll', 'red-line', 'card', 'swap', 'challenge'];
@@ -71,9 +72,5 @@ export function Callout({ story }: { story: readonly Event[] }): JSX.Element | n
     }
   }
 
-  return (
-    <div key={at} class="r57-callout" aria-hidden="true">
-      {contents()}
-    </div>
-  );
+  return <Tray key={at}>{contents()}</Tray>;
 }

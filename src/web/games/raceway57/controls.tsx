@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seededChance } from '../../../engine/chance.ts';
-import { counted } from '../../../engine/words.ts';
-import { seatToAct } from '../../../games/raceway57/actions.ts';
 import { lockOn } from '../../../games/raceway57/choices.ts';
-import { cardName, carName } from '../../../games/raceway57/commentary.ts';
 import { possibleExchanges } from '../../../games/raceway57/pit-stop.ts';
-import { bandOf, HIGHEST_CARD } from '../../../games/raceway57/position.ts';
 import { RESOURCES } from '../../../games/raceway57/resources.ts';
-import type { Action, Card, Gauges, Race, Raceway57, View } from '../../../games/raceway57/types.ts';
+import type { Action, Card, Gauges, Race, Raceway57 } from '../../../games/raceway57/types.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
 import { Die } from '../../ui/die.tsx';
 import type { RaceProps } from '../screen.ts';
 import { Dials } from './dashboard.tsx';
 import { audienceOf, Hand } from './hand.tsx';
-import { consequenceOf, MoveButtons } from './move-controls.tsx';
+import { describeStop, MoveButtons } from './move-controls.tsx';
 import type { MovePlan } from './move-plan.ts';
 import { DiscardControls, ServiceControls } from './pit-controls.tsx';
+import { questionFor } from './question.ts';
+import { cardsOf } from './teaching.ts';
 
 /** A card that has been pointed at but not yet played. */
 export interface Opening {
@@ -33,7 +32,6 @@ interface Props extends RaceProps<Raceway57> {
   onOpen(opening: Opening | undefined): void;
 }
 
-const BANDS = { first: 'in the lead', middle: 'mid-pack', last: 'last' };
 /** A car whose resources are all this high opens its pit turn on leaving rather than on service. */
 const READY_TO_LEAVE = 5;
 
@@ -88,10 +86,6 @@ export function Controls(props: Props): JSX.Element {
   return <Driving {...props} cards={cards} onStay={canService ? stay : undefined} />;
 }
 
-function cardsOf({ viewer, hands }: View): readonly Card[] {
-  return (typeof viewer === 'number' && hands[viewer].cards) || [];
-}
-
 function Driving(props: Props & { cards: readonly Card[]; onStay?: () => void }): JSX.Element {
   const { race, view, names, prompt, plan, opening, cards, play, onOpen } = props;
   const { phase } = view;
@@ -102,7 +96,7 @@ function Driving(props: Props & { cards: readonly Card[]; onStay?: () => void })
   // The car whose dashboard and locks matter to the viewer: the one in question, else their next to move.
   const inTurn = view.cars.map((_, after) => (view.mover + after) % view.cars.length);
   const own = hurt?.car ?? inTurn.find((car) => view.cars[car].seat === view.viewer && !view.cars[car].wreck);
-  const { title, detail } = question(props);
+  const { title, detail } = questionFor(race, props, plan);
 
   function lockWords(card: Card): string | undefined {
     if (own === undefined) return undefined;
@@ -133,6 +127,7 @@ function Driving(props: Props & { cards: readonly Card[]; onStay?: () => void })
   return (
     <div class="control-bar r57-driving">
       <Ask title={title}>{detail}</Ask>
+      <Spoken>{plan && describeStop(race, plan, plan.selected, plan.move)}</Spoken>
       {own !== undefined && (
         <div class="r57-own narrow-only">
           <Dials car={view.cars[own]} after={props.after} />
@@ -188,62 +183,4 @@ function Driving(props: Props & { cards: readonly Card[]; onStay?: () => void })
       </div>
     </div>
   );
-}
-
-function question({ race, view, names, prompt, plan, opening }: Props): { title: string; detail?: string } {
-  const { phase, mover } = view;
-  const seat = seatToAct(view);
-  if (seat === undefined) return { title: 'Chequered flag' };
-  if (!prompt)
-    return {
-      title:
-        seat === view.viewer
-          ? 'Your move'
-          : `${carName(race.options, phase.step === 'damage' ? phase.car : mover, names)} to move`,
-    };
-  if (phase.step === 'damage') {
-    const loss = `${race.options.teams ? `Car ${phase.car + 1}` : 'Your car'} loses ${phase.points} Chassis`;
-    const hasWild = prompt.legal.some(({ type }) => type === 'wild');
-    return {
-      title: 'Challenge lost',
-      detail: hasWild ? `${loss} unless you play a Wild.` : `${loss}. A Wild would have saved it.`,
-    };
-  }
-  const who = race.options.teams ? `Car ${mover + 1}: ` : '';
-  if (plan) {
-    const hasWild = plan.selected.moves.some(({ wild }) => wild) && !plan.usesWild;
-    const advice = hasWild
-      ? 'Pick a lit space. Tap your Wild to move for free.'
-      : 'Pick a lit space. Each shows what it costs.';
-    const detail = consequenceOf(race, plan.selected, plan.usesWild);
-    const { by, allowance, rolls } = plan.phase;
-    if (opening?.action.type === 'swap')
-      return {
-        title: `${who}Swap ${cardName(opening.action.card)}`,
-        detail: detail ?? 'Move two spaces, then draw a new card.',
-      };
-    if (by === 'limp')
-      return {
-        title: `${who}Limp up to ${allowance}`,
-        detail: detail ?? `A gauge is empty. Refill it in your pit, the one marked ${mover + 1}.`,
-      };
-    if (rolls.length > 1) {
-      const soFar = `${counted(plan.phase.stepsTaken, 'space')} so far, paid for once at the end.`;
-      const isBlocked = allowance > 0 && plan.destinations.every(({ plain }) => plain.steps === 0);
-      if (isBlocked) return { title: `${who}Boxed in`, detail: detail ?? `No space ahead is open. ${soFar}` };
-      return {
-        title: allowance > 0 ? `${who}Up to ${allowance} more` : `${who}Red Line over`,
-        detail: detail ?? soFar,
-      };
-    }
-    return { title: `${who}Move up to ${allowance}`, detail: detail ?? advice };
-  }
-  const band = bandOf(race, view.cars, view.cars[mover]);
-  const hasCards = prompt.legal.some(({ type }) => type === 'swap');
-  return {
-    title: `${who}Your turn`,
-    detail: hasCards
-      ? `Roll, or tap a card to see where it goes. You are ${BANDS[band]}: cards up to ${HIGHEST_CARD[band]}.`
-      : undefined,
-  };
 }

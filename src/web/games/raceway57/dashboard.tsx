@@ -9,7 +9,7 @@ import type { Car, Gauge, Gauges, Race, View } from '../../../games/raceway57/ty
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
 import { GAUGE_GLYPHS } from './looks.ts';
-import { explainGauge, RED_LINE } from './teaching.ts';
+import { describeCar, explainGauge, RED_LINE } from './teaching.ts';
 
 const LOW = 2;
 
@@ -89,7 +89,12 @@ export function Dashboards({ race, view, names, after }: Props): JSX.Element {
         const hand = view.hands[car.seat];
         const place = order.indexOf(levels.find((level) => level.includes(index))?.[0] ?? index) + 1;
         return (
-          <li key={index} class={car.wreck ? 'wrecked' : ''} aria-current={isMoving}>
+          <li
+            key={index}
+            class={car.wreck ? 'wrecked' : ''}
+            aria-current={isMoving}
+            data-explain={describeCar(race.options, view, index, names)}
+          >
             <div class="r57-driver">
               <b class="r57-place">{place}</b>
               <CarBadge livery={LIVERIES[index]} label={index + 1} />

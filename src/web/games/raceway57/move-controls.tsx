@@ -34,17 +34,25 @@ export function consequenceOf(
   return undefined;
 }
 
+/** "3 spaces to lane 2, 14 from the line, −1 Fuel." */
+export function describeStop({ board }: Race, plan: MovePlan, destination: Destination, move: MoveAction): string {
+  const { space } = destination;
+  const where = board.pit[space]
+    ? 'your pit'
+    : `${laneName(board, space)}, ${board.track.stepsToLine[space]} from the line`;
+  return `${counted(move.steps, 'space')} to ${where}, ${priceOf(plan, destination, move)}.`;
+}
+
 export function targetsOf(race: Race, plan: MovePlan): Target[] {
   return plan.destinations.map((destination) => {
     const { space, plain, resource, cost, left, moves } = destination;
     const needsWild = left < 0;
     const empties = cost > 0 && left === 0;
-    const where = race.board.pit[space] ? 'your pit' : laneName(race.board, space);
     const ink = empties ? '#11141a' : '#fff';
     return {
       space,
       tone: needsWild ? 'special' : empties ? 'warning' : undefined,
-      description: `${counted(plain.steps, 'space')} to ${where}, ${priceOf(plan, destination, plain)}. ${consequenceOf(race, destination, false) ?? ''}`,
+      description: `${describeStop(race, plan, destination, plain)} ${consequenceOf(race, destination, false) ?? ''}`,
       badge: (
         <>
           <rect

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { NO_CHANCE, seededChance } from '../../../engine/chance.ts';
 import { best } from '../../../engine/lists.ts';
 import { routeOf } from '../../../games/raceway57/destinations.ts';
-import { costOfMove } from '../../../games/raceway57/resources.ts';
+import { costOfMove, isLimping } from '../../../games/raceway57/resources.ts';
 import type { Action, Car, MoveAction, MovePhase, Race, Raceway57, Resource } from '../../../games/raceway57/types.ts';
 import { crossesLine, racePosition, type Space } from '../../../track/track.ts';
 import type { RaceProps } from '../screen.ts';
@@ -84,15 +84,19 @@ function destinationsOf({ board }: Race, car: Car, phase: MovePhase, moves: read
   });
 }
 
-/** The space selected to begin with: the nearest to the flag that empties no gauge. It is no advice on when to pit. */
+/**
+ * The space selected to begin with: the nearest to the flag that empties no gauge. It is no advice on when to pit,
+ * except that a car with a lap still to limp is not sent past its crew.
+ */
 function furthestSafe(
-  { board: { track }, options }: Race,
+  { board: { track, pit }, options }: Race,
   car: Car,
   destinations: readonly Destination[],
 ): Destination {
   return best(destinations, ({ space, cost, left }) => {
     const lap = car.lap + (crossesLine(track, car.space, space) ? 1 : 0);
     if (lap > options.laps) return (left < 0 ? 1e6 : 2e6) + racePosition(track, 0, space);
+    if (pit[space] && isLimping(car) && lap < options.laps) return 1e5;
     const safety = cost === 0 || left > 0 ? 0 : left - 1;
     return safety * 1e4 + lap * 1e3 - track.stepsToLine[space] + left / 10;
   });

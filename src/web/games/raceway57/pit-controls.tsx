@@ -7,6 +7,7 @@ import { servicePoints } from '../../../games/raceway57/pit-stop.ts';
 import { GAUGE_NAMES, GAUGES, RESOURCES } from '../../../games/raceway57/resources.ts';
 import type { Action, Car, Card, Gauge, Gauges, Race } from '../../../games/raceway57/types.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Dial } from './dashboard.tsx';
 import { Hand } from './hand.tsx';
@@ -59,6 +60,7 @@ export function ServiceControls({ race, car, cards, legal, exchanges, play, onLe
           : `All ${servicePoints(race.options)} points are placed: take one off to move it. `}
         {!race.options.dieOnly && 'Tap cards to swap them for new.'}
       </Ask>
+      <Spoken>{GAUGES.map((gauge) => `${GAUGE_NAMES[gauge]} to ${car[gauge] + repairs[gauge]}`).join(', ')}</Spoken>
       <div class="r57-repairs">
         {GAUGES.map((gauge) => (
           <div key={gauge}>

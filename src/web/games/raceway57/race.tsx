@@ -8,6 +8,7 @@ import { StockCar } from '../../board/car-shapes.tsx';
 import type { BoardCar } from '../../board/cars.tsx';
 import { RaceLayout } from '../../race/layout.tsx';
 import { LIVERIES } from '../../ui/livery.tsx';
+import { questionOf, useDraft } from '../prompts.ts';
 import type { RaceProps } from '../screen.ts';
 import { Callout } from './callout.tsx';
 import { Controls, type Opening } from './controls.tsx';
@@ -17,7 +18,7 @@ import { targetsOf } from './move-controls.tsx';
 import { useMovePlan } from './move-plan.ts';
 import './raceway57.css';
 import { Speedway } from './speedway.tsx';
-import { explainSpace } from './teaching.ts';
+import { describeCar, explainSpace } from './teaching.ts';
 
 export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
   const { rules, view, events, story, names, prompt } = props;
@@ -26,9 +27,8 @@ export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
     const crews = new Map(view.cars.map(({ pit }, car) => [pit, { livery: LIVERIES[car], label: car + 1 }]));
     return <Speedway board={race.board} crews={crews} />;
   }, [race]);
-  const question = `${view.viewer} ${prompt?.id}`;
-  const [pointedAt, pointAt] = useState<{ question: string; opening?: Opening }>();
-  const opening = pointedAt?.question === question ? pointedAt.opening : undefined;
+  const question = questionOf(props);
+  const [opening, open] = useDraft<Opening>(question);
   const plan = useMovePlan(race, props, opening?.action);
   const [hovered, setHovered] = useState<Space>();
 
@@ -43,6 +43,11 @@ export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
     : prompt || !driven
       ? roadAhead(race, mover.space)
       : driven;
+
+  function explain(space: Space): string {
+    const car = view.cars.findIndex((each) => each.space === space && !each.towed);
+    return car < 0 ? explainSpace(race.board, space) : describeCar(race.options, view, car, names);
+  }
 
   return (
     <RaceLayout
@@ -64,7 +69,7 @@ export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
             routes={plan && previewed && [plan.routeTo(previewed)]}
             onSelect={(space) => plan?.select(space)}
             onConfirm={() => plan?.confirm(plan.move)}
-            explainSpace={(space) => explainSpace(race.board, space)}
+            explainSpace={explain}
             onHover={setHovered}
           />
           <Callout story={story} />
@@ -72,15 +77,7 @@ export function Raceway57Race(props: RaceProps<Raceway57>): JSX.Element {
       }
       standings={<Dashboards race={race} view={view} names={names} after={after} />}
       controls={
-        <Controls
-          key={question}
-          {...props}
-          race={race}
-          plan={plan}
-          after={after}
-          opening={opening}
-          onOpen={(next) => pointAt({ question, opening: next })}
-        />
+        <Controls key={question} {...props} race={race} plan={plan} after={after} opening={opening} onOpen={open} />
       }
     />
   );

@@ -6,17 +6,21 @@ import { TRACKS } from '../../../games/raceway57/tracks.ts';
 import type { Event, Raceway57 } from '../../../games/raceway57/types.ts';
 import { driveMs } from '../../board/cars.tsx';
 import type { Cue } from '../../race/sounds.tsx';
-import type { Choice } from '../../ui/fields.tsx';
+import { numberChoices } from '../fields.ts';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { Raceway57Race } from './race.tsx';
 import { finishingOrder, Raceway57Results } from './results.tsx';
 import { describePosition, TIPS } from './teaching.ts';
 
-const numbers = (...values: number[]): Choice<number>[] => values.map((value) => ({ value, label: `${value}` }));
 const ADVANCED = 'Advanced rules';
 
 const FIELDS: readonly OptionField[] = [
-  { key: 'laps', label: 'Laps', hint: 'Four or more is the advanced game', choices: numbers(1, 2, 3, 4, 5, 6, 8, 10) },
+  {
+    key: 'laps',
+    label: 'Laps',
+    hint: 'Four or more is the advanced game',
+    choices: numberChoices(1, 2, 3, 4, 5, 6, 8, 10),
+  },
   { key: 'teams', label: 'Teams', hint: 'Two cars each, with a hand of six', offeredFor: (players) => players === 2 },
   { key: 'dieOnly', label: 'Die only', hint: 'No cards, for young drivers' },
   { key: 'characterWilds', label: 'Character cards', hint: 'Two more Wilds in the deck' },
@@ -28,12 +32,12 @@ const FIELDS: readonly OptionField[] = [
   },
   { key: 'shortLimp', label: 'Short limp', hint: 'One space on an empty gauge, not two', group: ADVANCED },
   { key: 'slowPits', label: 'Slow pit crews', hint: 'Three points a turn, not four', group: ADVANCED },
-  { key: 'startingGauges', label: 'Gauges start at', choices: numbers(5, 6, 7), group: ADVANCED },
+  { key: 'startingGauges', label: 'Gauges start at', choices: numberChoices(5, 6, 7), group: ADVANCED },
   {
     key: 'legs',
     label: 'Legs',
     hint: 'Each result sets the next grid',
-    choices: numbers(1, 2, 3, 4, 5),
+    choices: numberChoices(1, 2, 3, 4, 5),
     group: ADVANCED,
   },
 ];

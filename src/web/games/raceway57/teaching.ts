@@ -5,14 +5,16 @@ import { cardName, carName } from '../../../games/raceway57/commentary.ts';
 import { runningOrder } from '../../../games/raceway57/finish.ts';
 import { GAUGE_NAMES, GAUGES, isLimping, RESOURCES } from '../../../games/raceway57/resources.ts';
 import { raceOf } from '../../../games/raceway57/race.ts';
-import type { Action, Card, Gauge, Raceway57, Resource } from '../../../games/raceway57/types.ts';
+import type { Card, Gauge, Options, Raceway57, Resource, View } from '../../../games/raceway57/types.ts';
 import type { Space } from '../../../track/track.ts';
+import { offers } from '../prompts.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 
 const COLOURS: Readonly<Record<Resource, string>> = { fuel: 'white', suspension: 'gray', tires: 'black' };
 const COSTS = '1 point for up to 3 spaces, 2 for up to 6, 3 for more';
 const CHALLENGE = `Both roll a die. If you win they lose ${DEFENDER_LOSES} Chassis; if not, you lose ${CHALLENGER_LOSES}.`;
 const DROP_DOWN = 'Drop Down: from the tail of the arrow to its head counts as one step, if no car is on it.';
+const FLAG = 'Everyone gets the same number of turns, and the car furthest past the line wins.';
 
 export const RED_LINE =
   'Red Line, once a race: move, then roll again. Each lower roll adds more spaces, and you pay once for the total.';
@@ -33,7 +35,8 @@ export function explainSpace(board: Board, space: Space): string {
   const resource = board.resource[space];
   const surface = `A move that ends on ${COLOURS[resource]} uses ${GAUGE_NAMES[resource]}: ${COSTS}.`;
   const isOnArrow = board.dropDowns.some(({ from, over, to }) => [from, ...over, to].includes(space));
-  return isOnArrow ? `${DROP_DOWN} ${surface}` : surface;
+  const isAtLine = board.track.stepsToLine[space] === 1;
+  return [isOnArrow && DROP_DOWN, isAtLine && FLAG, surface].filter(Boolean).join(' ');
 }
 
 /** A space by its lane, counted from the inside and leaving out the pits. */
@@ -45,9 +48,8 @@ export function laneName({ track, pit }: Board, space: Space): string {
 
 type Race = RaceProps<Raceway57>;
 
-const offers = ({ prompt }: Race, test: (action: Action) => unknown): boolean => prompt?.legal.some(test) === true;
 const mover = ({ view }: Race): Race['view']['cars'][number] => view.cars[view.mover];
-const isMoving = (race: Race): boolean => offers(race, ({ type }) => type === 'move');
+const isMoving = (race: Race): boolean => offers(race, 'move');
 
 export const TIPS: readonly Tip<Raceway57>[] = [
   {
@@ -65,7 +67,7 @@ export const TIPS: readonly Tip<Raceway57>[] = [
   {
     id: 'service',
     text: 'Share the points out as you like. You may stay for more, and cannot drive on a turn of service.',
-    when: (race) => offers(race, ({ type }) => type === 'service'),
+    when: (race) => offers(race, 'service'),
   },
   {
     id: 'limp',
@@ -75,7 +77,7 @@ export const TIPS: readonly Tip<Raceway57>[] = [
   {
     id: 'cards',
     text: 'A card is a sure move instead of a roll, and the further back you are, the higher you may play. Pits deal new ones.',
-    when: (race) => offers(race, ({ type }) => type === 'card'),
+    when: (race) => offers(race, 'card'),
   },
   {
     id: 'challenge',
@@ -107,28 +109,34 @@ export const TIPS: readonly Tip<Raceway57>[] = [
   },
   {
     id: 'flag',
-    text: 'Last lap. Everyone gets the same number of turns, and the car furthest past the line wins.',
+    text: `Last lap. ${FLAG}`,
     when: (race) => race.prompt !== undefined && mover(race).lap === race.rules.options.laps && race.view.round > 2,
   },
 ];
 
+export function cardsOf({ viewer, hands }: View): readonly Card[] {
+  return (typeof viewer === 'number' && hands[viewer].cards) || [];
+}
+
+/** Where a car is, and all that its dashboard shows. */
+export function describeCar(options: Options, view: View, index: number, names: readonly string[]): string {
+  const { board } = raceOf(options);
+  const car = view.cars[index];
+  const who = carName(options, index, names);
+  if (car.wreck) return `${who}: wrecked.`;
+  const toLine = `${counted(board.track.stepsToLine[car.space], 'space')} from the line`;
+  const lap = car.lap === 0 ? 'on the grid' : `lap ${car.lap}`;
+  const where = car.lap > options.laps ? 'finished' : `${lap}, ${laneName(board, car.space)}, ${toLine}`;
+  const gauges = GAUGES.map((gauge) => `${GAUGE_NAMES[gauge]} ${car[gauge]}`).join(', ');
+  const cards = options.dieOnly ? '' : `, ${counted(view.hands[car.seat].size, 'card')}`;
+  const stall = board.track.stepsToLine[board.pit.indexOf(car.pit)];
+  return `${who}: ${where}. ${gauges}${cards}. Red Line ${car.hasRedLine ? 'in hand' : 'spent'}. Its pit is ${stall} from the line.`;
+}
+
 export function describePosition({ rules: { options }, view, names }: Race): string[] {
-  const race = raceOf(options);
-  const cars = runningOrder(race, view.cars)
+  const cars = runningOrder(raceOf(options), view.cars)
     .flat()
-    .map((index, place) => {
-      const car = view.cars[index];
-      const who = `${ordinal(place + 1)}, ${carName(options, index, names)}`;
-      if (car.wreck) return `${who}: wrecked.`;
-      const toLine = `${counted(race.board.track.stepsToLine[car.space], 'space')} from the line`;
-      const where =
-        car.lap > options.laps
-          ? 'finished'
-          : `${car.lap === 0 ? 'on the grid' : `lap ${car.lap}`}, ${laneName(race.board, car.space)}, ${toLine}`;
-      const gauges = GAUGES.map((gauge) => `${GAUGE_NAMES[gauge]} ${car[gauge]}`).join(', ');
-      const stall = race.board.track.stepsToLine[race.board.pit.indexOf(car.pit)];
-      return `${who}: ${where}. ${gauges}. Red Line ${car.hasRedLine ? 'in hand' : 'spent'}. Its pit is ${stall} from the line.`;
-    });
-  const cards = typeof view.viewer === 'number' ? view.hands[view.viewer].cards : null;
-  return cards?.length ? [...cars, `You hold ${listed(cards.map(cardName))}.`] : cars;
+    .map((index, place) => `${ordinal(place + 1)}, ${describeCar(options, view, index, names)}`);
+  const cards = cardsOf(view);
+  return cards.length > 0 ? [...cars, `You hold ${listed(cards.map(cardName))}.`] : cars;
 }

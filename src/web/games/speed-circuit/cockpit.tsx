@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { ordinal } from '../../../engine/words.ts';
 import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
 import type { CarIndex } from '../../../games/speed-circuit/types.ts';
+import { Spoken } from '../../race/narrator.tsx';
 import { CarBadge } from '../../ui/livery.tsx';
 import type { Asking } from './decision.ts';
 import { badgeOf } from './looks.ts';
-import { DIALS } from './teaching.ts';
+import { DIALS, whereabouts } from './teaching.ts';
 
 interface Props {
   scene: Pick<Asking, 'race' | 'view' | 'names'>;
@@ -27,6 +28,7 @@ export function Cockpit({ scene: { race, view, names }, car: index, title, detai
     ['Wear', car.wear],
     ['Skill', view.teams[car.seat].skill],
   ];
+  const place = view.turn > 0 ? `, ${ordinal(runningOrder(race, view).indexOf(index) + 1)} of ${view.cars.length}` : '';
   return (
     <div class="sc-cockpit">
       <h2>
@@ -35,7 +37,7 @@ export function Cockpit({ scene: { race, view, names }, car: index, title, detai
       </h2>
       <small>
         {names[car.seat]}
-        {view.turn > 0 && `, ${ordinal(runningOrder(race, view).indexOf(index) + 1)} of ${view.cars.length}`}
+        {place}
       </small>
       <dl>
         {readings.map(([name, value]) => (
@@ -45,6 +47,7 @@ export function Cockpit({ scene: { race, view, names }, car: index, title, detai
           </div>
         ))}
       </dl>
+      <Spoken>{`Car ${index + 1}${place}, ${car.wear} wear. ${whereabouts(race, car)}`}</Spoken>
       <p data-spoken>{detail}</p>
       <div class="sc-answers">{children}</div>
     </div>

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Event, Outcome, Table, View } from '../../../games/speed-circuit/types.ts';
 import { Die } from '../../ui/die.tsx';
 import { CarBadge } from '../../ui/livery.tsx';
+import { Tray } from '../tray.tsx';
 import { badgeOf } from './looks.ts';
 
 const TABLES: Record<Table, [name: string, failure: string]> = {
@@ -34,13 +35,15 @@ export function DiceTray({ view, story, events }: Props): JSX.Element | null {
   const { dice, edge, total } = event.roll;
   const ignored = edge === 'plain' ? -1 : dice.indexOf(edge === 'advantage' ? Math.min(...dice) : Math.max(...dice));
   return (
-    <div key={at} class="sc-dice" aria-hidden="true">
+    <Tray key={at} fades>
       <CarBadge {...badgeOf(view.cars, event.car)} />
-      <span>{event.type === 'test' ? TABLES[event.table][0] : 'Grid'}</span>
+      <b>{event.type === 'test' ? TABLES[event.table][0] : 'Grid'}</b>
       {dice.map((face, die) => (
         <Die key={die} face={face} rolls faded={die === ignored} />
       ))}
-      <b>{event.type === 'test' ? verdict(event.table, event.outcome) : total}</b>
-    </div>
+      <b class={event.type === 'test' && event.outcome !== 'good' ? 'red' : undefined}>
+        {event.type === 'test' ? verdict(event.table, event.outcome) : total}
+      </b>
+    </Tray>
   );
 }

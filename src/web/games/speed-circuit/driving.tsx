@@ -14,6 +14,7 @@ import {
   toneOf,
 } from '../../../games/speed-circuit/wording.ts';
 import { ActionButton } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
 import { Tag } from './circuit.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';
@@ -184,6 +185,7 @@ export function rejoining(asking: Asking): Decision {
         title="Rejoin"
         detail="Pick a free space in your row. It costs no movement, and its limit is not charged."
       >
+        <Spoken>{`In ${laneName(race.board, space)}`}</Spoken>
         <ActionButton tone="primary" label={`Rejoin in ${laneName(race.board, space)}`} onClick={confirm} />
       </Cockpit>
     ),

@@ -12,17 +12,18 @@ import type { Build, CarIndex, Race, Table, View } from '../../../games/speed-ci
 import { percent } from '../../../games/speed-circuit/wording.ts';
 import { FormulaCar } from '../../board/car-shapes.tsx';
 import { ActionButton, Ask } from '../../race/layout.tsx';
+import { Spoken } from '../../race/narrator.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 import type { Advise } from './advice-worker.ts';
 import type { Asking } from './decision.ts';
-import { badgeOf } from './looks.ts';
+import { ATTRIBUTE_NAMES, badgeOf } from './looks.ts';
 
-const NAMES: Record<Attribute, [label: string, hint: string]> = {
-  startSpeed: ['Start speed', 'And your grid group'],
-  acceleration: ['Acceleration', 'Gained in a turn'],
-  deceleration: ['Deceleration', 'Shed in a turn'],
-  topSpeed: ['Top speed', 'For long straights'],
-  wear: ['Wear', 'Pays for speeding'],
+const HINTS: Record<Attribute, string> = {
+  startSpeed: 'And your grid group',
+  acceleration: 'Gained in a turn',
+  deceleration: 'Shed in a turn',
+  topSpeed: 'For long straights',
+  wear: 'Pays for speeding',
 };
 
 /** The recommended builds for a team's cars, once they have been worked out. */
@@ -99,8 +100,8 @@ export function Garage({ race, view, bench }: { race: Race; view: View; bench: W
       {ATTRIBUTES.map((attribute) => (
         <ChoiceField
           key={attribute}
-          label={NAMES[attribute][0]}
-          hint={NAMES[attribute][1]}
+          label={ATTRIBUTE_NAMES[attribute]}
+          hint={HINTS[attribute]}
           choices={upTo(MOST_ON_AN_ATTRIBUTE + 1).map((points) => ({
             value: points,
             label: `${ratingsOf(race, { ...build, [attribute]: points })[attribute]}`,
@@ -122,7 +123,7 @@ export function Garage({ race, view, bench }: { race: Race; view: View; bench: W
   );
 }
 
-export function GarageControls({ view, play, bench }: Asking & { bench: Workbench }): JSX.Element {
+export function GarageControls({ race, view, play, bench }: Asking & { bench: Workbench }): JSX.Element {
   const { car, build } = bench;
   const spare = view.cars[car].buildPoints - pointsIn(build);
   const problem = spare > 0 ? `Spend ${counted(spare, 'more point')}.` : `Take back ${counted(-spare, 'point')}.`;
@@ -133,6 +134,7 @@ export function GarageControls({ view, play, bench }: Asking & { bench: Workbenc
           ? 'Ready to race as it is. Each step to the right costs one point. Builds are secret until all are in.'
           : problem}
       </Ask>
+      <Spoken>{ATTRIBUTES.map((each) => `${ATTRIBUTE_NAMES[each]} ${ratingsOf(race, build)[each]}`).join(', ')}</Spoken>
       <div class="actions">
         <ActionButton
           tone="primary"

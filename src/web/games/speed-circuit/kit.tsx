@@ -2,21 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameJson } from '../../../engine/json.ts';
 import { capitalised } from '../../../engine/words.ts';
-import { ATTRIBUTES, type Attribute, DOWNFORCES, type Downforce, STEP } from '../../../games/speed-circuit/charts.ts';
+import { ATTRIBUTES, DOWNFORCES, type Downforce, STEP } from '../../../games/speed-circuit/charts.ts';
 import { oddsOf } from '../../../games/speed-circuit/dice.ts';
 import type { Options, SpeedCircuit, Table } from '../../../games/speed-circuit/types.ts';
 import type { Editor, Kit, Path } from '../../cards/kit.ts';
 import { NumberField, NumberTable, Panel } from '../../cards/number-fields.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 import { CostChart } from './cost-chart.tsx';
-
-const LABELS: Readonly<Record<Attribute, string>> = {
-  startSpeed: 'Start speed',
-  acceleration: 'Acceleration',
-  deceleration: 'Deceleration',
-  topSpeed: 'Top speed',
-  wear: 'Wear a lap',
-};
+import { ATTRIBUTE_NAMES } from './looks.ts';
 
 const ROLLS: readonly [label: string, table: Table, path: Path, outcome: 'good' | 'spin'][] = [
   ['Chance: safe from', 'chance', ['chance', 'safe'], 'good'],
@@ -55,7 +48,7 @@ function Performance({ editor }: { editor: Editor<Options> }): JSX.Element {
         editor={editor}
         columns={['0 points', '1 point', '2 points']}
         rows={ATTRIBUTES.map((attribute) => ({
-          label: LABELS[attribute],
+          label: attribute === 'wear' ? 'Wear a lap' : ATTRIBUTE_NAMES[attribute],
           path: ['charts', 'performance', only ?? 'normal', attribute],
           step: attribute === 'wear' ? 1 : STEP,
         }))}

@@ -1,3 +1,4 @@
+import type { Attribute } from '../../../games/speed-circuit/charts.ts';
 import type { Car, CarIndex } from '../../../games/speed-circuit/types.ts';
 import { LIVERIES, type Livery } from '../../ui/livery.tsx';
 
@@ -47,3 +48,11 @@ export function paintFor(limit: number): string {
 export function badgeOf(cars: readonly Car[], car: CarIndex): { livery: Livery; label: number } {
   return { livery: LIVERIES[cars[car].seat], label: car + 1 };
 }
+
+export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
+  startSpeed: 'Start speed',
+  acceleration: 'Acceleration',
+  deceleration: 'Deceleration',
+  topSpeed: 'Top speed',
+  wear: 'Wear',
+};

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { listed } from '../../../engine/words.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { carToAct, isSealed } from '../../../games/speed-circuit/actions.ts';
 import { raceOf } from '../../../games/speed-circuit/options.ts';
 import { isRacing } from '../../../games/speed-circuit/plot.ts';
@@ -12,6 +11,7 @@ import type { Space } from '../../../track/track.ts';
 import { Board } from '../../board/board.tsx';
 import { FormulaCar } from '../../board/car-shapes.tsx';
 import { Ask, RaceLayout } from '../../race/layout.tsx';
+import { questionOf, useDraft, waitingFor } from '../prompts.ts';
 import type { RaceProps } from '../screen.ts';
 import { useAutoDrive } from './auto-drive.tsx';
 import { Circuit, LimitSigns } from './circuit.tsx';
@@ -23,7 +23,7 @@ import { Garage, GarageControls, useAdvice, workbenchFor } from './garage.tsx';
 import { badgeOf, landscapeOf } from './looks.ts';
 import { decisionFor } from './questions.tsx';
 import './speed-circuit.css';
-import { explainSpace } from './teaching.ts';
+import { describeCar, explainSpace } from './teaching.ts';
 import { Tower } from './tower.tsx';
 
 /** The spaces of road in front of a car that the camera keeps in view. */
@@ -49,16 +49,16 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
   }, [routine !== undefined, props.prompt?.id]);
   const prompt = routine ? undefined : props.prompt;
 
-  const question = `${view.viewer} ${prompt?.id}`;
-  const [selected, setSelected] = useState<{ question: string; selection: string }>();
+  const question = questionOf({ view, prompt });
+  const [selection, select] = useDraft<string>(question);
   const asking: Asking | undefined = prompt && {
     race,
     view,
     names,
     play,
     legal: prompt.legal,
-    selection: selected?.question === question ? selected.selection : undefined,
-    select: (selection) => setSelected({ question, selection }),
+    selection,
+    select,
   };
   const bench = asking && view.phase === 'garage' ? workbenchFor(asking, advice) : undefined;
   const decision = asking && !bench ? decisionFor(asking) : undefined;
@@ -81,6 +81,11 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
         )
       : undefined;
 
+  function explain(space: Space): string {
+    const car = view.cars.findIndex((each) => each.status === 'running' && each.space === space);
+    return car < 0 ? explainSpace(board, space) : describeCar(view, car, names);
+  }
+
   return (
     <RaceLayout
       subtitle={race.options.track.name}
@@ -99,7 +104,7 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
             targets={decision?.targets}
             selected={decision?.targets && landing}
             routes={decision?.route && [decision.route]}
-            explainSpace={(space) => explainSpace(board, space)}
+            explainSpace={explain}
             onSelect={decision?.onSelect}
             onConfirm={decision?.onConfirm}
           >
@@ -125,8 +130,8 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
 
 function Waiting({ rules, view, names, waitingOn, car }: RaceProps<SpeedCircuit> & { car?: CarIndex }): JSX.Element {
   const race = raceOf(rules.options);
-  const others = listed(waitingOn.filter((seat) => seat !== view.viewer).map((seat) => names[seat]));
-  const detail = others && (view.move ? `Car ${view.queue[0] + 1} is moving.` : `Waiting for ${others}.`);
+  const waiting = waitingFor({ view, waitingOn, names });
+  const detail = waiting && view.move ? `Car ${view.queue[0] + 1} is moving.` : waiting;
   if (view.turn === 0 || car === undefined) {
     return (
       <Ask title={view.turn > 0 ? 'The flag' : isSealed(view) ? 'In the garage' : 'Forming the grid'}>{detail}</Ask>

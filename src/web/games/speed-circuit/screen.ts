@@ -6,6 +6,7 @@ import { isRacing } from '../../../games/speed-circuit/plot.ts';
 import { TRACKS } from '../../../games/speed-circuit/tracks.ts';
 import type { Event, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
 import type { Cue } from '../../race/sounds.tsx';
+import { numberChoices } from '../fields.ts';
 import type { GameScreen, OptionField } from '../screen.ts';
 import { AutoDriveSettings } from './auto-drive.tsx';
 import { SpeedCircuitRace } from './race.tsx';
@@ -17,7 +18,7 @@ const FIELDS: readonly OptionField[] = [
     key: 'laps',
     label: 'Laps',
     hint: 'Wear and skill are given by the lap',
-    choices: [1, 2, 3, 4, 5].map((value) => ({ value, label: `${value}` })),
+    choices: numberChoices(1, 2, 3, 4, 5),
   },
   {
     key: 'twoCars',

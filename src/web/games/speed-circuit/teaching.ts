@@ -7,8 +7,9 @@ import { fastestPlot, isRacing } from '../../../games/speed-circuit/plot.ts';
 import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
 import { carsDirectlyAhead } from '../../../games/speed-circuit/slipstream.ts';
 import { rowOfSpace } from '../../../games/speed-circuit/spin.ts';
-import type { Action, Car, CarIndex, Race, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
+import type { Car, CarIndex, Race, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
 import type { Space } from '../../../track/track.ts';
+import { offers } from '../prompts.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 
 export const DIALS = {
@@ -23,11 +24,12 @@ export const DIALS = {
 
 const ARROW = `Follow a blue arrow from its dot, and each limit along it is ${STEP} higher.`;
 
-export function explainSpace({ limit, arrowNext, grid }: Board, space: Space): string {
+export function explainSpace({ limit, arrowNext, grid, track }: Board, space: Space): string {
   const marks = [
     limit[space] > 0 &&
       `The limit here is ${limit[space]} mph. Entering faster costs wear or a roll, or may be a crash.`,
     (arrowNext[space] >= 0 || arrowNext.includes(space)) && ARROW,
+    track.stepsToLine[space] === 1 && 'The line: leading a lap over it earns a point, and the last lap ends here.',
     grid.includes(space) && `The ${ordinal(grid.indexOf(space) + 1)} place on the grid.`,
   ];
   return (
@@ -52,9 +54,6 @@ function nextCorner(board: Board, from: Space): { spaces: number; limits: number
 }
 
 type Props = RaceProps<SpeedCircuit>;
-
-const offers = ({ prompt }: Props, type: Action['type']): boolean =>
-  prompt?.legal.some((action) => action.type === type) === true;
 
 /** A tip's moment, when that depends on the car being plotted for. */
 function plotting(test: (car: Car, race: Race, view: View) => boolean): Tip<SpeedCircuit>['when'] {
@@ -132,7 +131,7 @@ export function describeCar(view: View, index: CarIndex, names: readonly string[
   return `${who}: ${stock}. ${ratings}. ${capitalised(car.build.downforce)} downforce.`;
 }
 
-function whereabouts({ board }: Race, car: Car): string {
+export function whereabouts({ board }: Race, car: Car): string {
   if (car.status === 'garage') return car.gridGroup > 0 ? `Grid group ${car.gridGroup}.` : '';
   if (!isRacing(car)) return car.status === 'out' ? 'Out of the race.' : 'Finished.';
   const lap = car.lap === 0 ? 'On the grid' : `Lap ${car.lap}`;

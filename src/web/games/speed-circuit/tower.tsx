@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { capitalised } from '../../../engine/words.ts';
 import { ratingsOf } from '../../../games/speed-circuit/garage.ts';
 import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
 import type { Car, CarIndex, Event, Race, View } from '../../../games/speed-circuit/types.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { CarBadge } from '../../ui/livery.tsx';
 import { LapChart } from './lap-chart.tsx';
 import { badgeOf } from './looks.ts';
 import { describeCar } from './teaching.ts';
+
+/** The cars that fit across a phone. Of a larger field, the strip shows those round the car in the cockpit. */
+const ABREAST = 10;
 
 interface Props {
   race: Race;
@@ -30,8 +34,9 @@ function reading(view: View, car: Car, index: number): string {
 function Rows({ race, view, names, watched }: Props): JSX.Element {
   const order = runningOrder(race, view);
   if (view.turn === 0) order.sort((a, b) => view.cars[a].gridGroup - view.cars[b].gridGroup || a - b);
+  const first = Math.max(0, Math.min(order.indexOf(watched ?? -1) - ABREAST / 2, order.length - ABREAST));
   return (
-    <ol class="sc-rows" aria-label="Running order">
+    <ol class={order.length > ABREAST ? 'sc-rows long' : 'sc-rows'} aria-label="Running order">
       {order.map((index, place) => {
         const car = view.cars[index];
         const build = car.topSpeed > 0 ? car.build : null;
@@ -40,7 +45,7 @@ function Rows({ race, view, names, watched }: Props): JSX.Element {
         return (
           <li
             key={index}
-            class={`${car.seat === view.viewer ? 'own' : ''} ${car.status}`}
+            class={`${car.seat === view.viewer ? 'own' : ''} ${car.status} ${place < first || place >= first + ABREAST ? 'far' : ''}`}
             aria-current={index === watched}
             data-explain={describeCar(view, index, names)}
           >
@@ -74,26 +79,24 @@ function Rows({ race, view, names, watched }: Props): JSX.Element {
   );
 }
 
-/** The timing tower. On a phone it is a strip, and the button opens it in full with the lap chart. */
+/** The timing tower. On a phone it is a strip, which opens in full when tapped. */
 export function Tower(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const strip = useRef<HTMLDivElement>(null);
-  // A large field does not fit, so the car in the cockpit is kept in view.
-  useEffect(() => {
-    strip.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [props.view.turn, props.watched]);
+  const { view } = props;
   return (
     <div class="sc-tower">
-      <div ref={strip} class="sc-strip" tabIndex={0} role="group" aria-label="Timing tower">
+      <div class="sc-strip">
         <Rows {...props} />
       </div>
-      <button type="button" class="button" disabled={props.view.turn === 0} onClick={() => setOpen(true)}>
-        Lap chart
+      <button type="button" class="button" disabled={view.cars.length === 0} onClick={() => setOpen(true)}>
+        <span>Timing and lap chart</span>
+        <Icon name="forward" />
       </button>
       {isOpen && (
-        <Dialog title="Lap chart" wide onClose={() => setOpen(false)}>
-          <LapChart {...props} />
+        <Dialog title="Timing" wide onClose={() => setOpen(false)}>
           <Rows {...props} />
+          <small>Under each name: start speed / acceleration / brakes / top speed.</small>
+          {view.turn > 0 && <LapChart {...props} />}
         </Dialog>
       )}
     </div>
