@@ -1,9 +1,12 @@
 // Measures one game with one set of options, and boardgame.io beside it, and prints the rates as JSON.
 import { createRequire } from 'node:module';
 import { createBot, games, seededChance } from '../../dist/index.js';
+import { importedTrack } from './imported-track.js';
 
 const { game, options, seconds, races } = JSON.parse(process.argv[2]);
-const rules = games[game].configure(options);
+const rules = games[game].configure(
+  options.track === 'imported' ? { ...options, track: importedTrack(game) } : options,
+);
 const ROUNDS = 5;
 
 /** Rookies and pros race, so that the positions are those of real play. Their choices are noted, to be played back. */

@@ -9,13 +9,17 @@ const { values: flags } = parseArgs({
   options: { only: { type: 'string', default: '' }, seconds: { type: 'string', default: '0.75' } },
 });
 
+// A track of 'imported' is made by the importer from an outline that nothing was tuned on.
 const CASES = [
   ['Raceway 57', 'raceway57', { players: 4 }, 30],
   ['Raceway 57, 5 cars, long oval', 'raceway57', { players: 5, track: 'long', challengeFromBehind: true }, 20],
+  ['Raceway 57, imported track', 'raceway57', { players: 4, track: 'imported' }, 20],
   ['Speed Circuit', 'speed-circuit', { players: 4 }, 12],
   ['Speed Circuit, 24 cars, long track', 'speed-circuit', { players: 12, track: 'hochwald', twoCars: true }, 3],
+  ['Speed Circuit, imported track', 'speed-circuit', { players: 4, track: 'imported' }, 8],
   ['Downforce', 'downforce', { players: 4 }, 30],
   ['Downforce, 6 players, Switchback', 'downforce', { players: 6, track: 'switchback' }, 30],
+  ['Downforce, imported track', 'downforce', { players: 4, track: 'imported' }, 30],
   ['Rally', 'rally', { players: 4 }, 30],
   ['Rally, 2 players, Hard', 'rally', { players: 2, talk: 'hard' }, 30],
 ];

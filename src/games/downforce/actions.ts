@@ -60,7 +60,7 @@ export function apply(race: Race, state: State, seat: Seat, action: Action, chan
 
 function seal(race: Race, state: State, seat: Seat, action: Action, chance: Chance, tell: Tell): void {
   const choices = state.sealed.slice();
-  choices[seat] = { ...action };
+  choices[seat] = action;
   state.sealed = choices;
   if (action.type === 'bet') tell?.({ type: 'bet', seat, car: action.car, bet: state.bets.length, audience: [seat] });
   if (seatsAsked(state).some((asked) => choices[asked] === null)) return;

@@ -42,18 +42,22 @@ export function offerLot({ options }: Race, state: State, chance: Chance, tell: 
   tell?.({ type: 'lot', car, powers: [...powers] });
 }
 
-function seatsWithoutCar(open: Open): Seat[] {
-  return everyone(open).filter((seat) => !open.owners.includes(seat));
+function ownsACar({ owners }: Open, seat: Seat): boolean {
+  for (const owner of owners) if (owner === seat) return true;
+  return false;
 }
 
 /** Everyone must own a car: once the lots left are just enough, owners stop bidding and the rest may not pass. */
 export function isForcedLot(open: Open): boolean {
   const lotsLeft = CARS.length - open.sales.length;
-  return lotsLeft <= open.powers.length && seatsWithoutCar(open).length === lotsLeft;
+  if (lotsLeft > open.powers.length) return false;
+  let carless = 0;
+  for (const seat of everyone(open)) if (!ownsACar(open, seat)) carless++;
+  return carless === lotsLeft;
 }
 
 export function bidders(open: Open): readonly Seat[] {
-  return isForcedLot(open) ? seatsWithoutCar(open) : everyone(open);
+  return isForcedLot(open) ? everyone(open).filter((seat) => !ownsACar(open, seat)) : everyone(open);
 }
 
 /** A card bids its value in the car's colour, or else its wild. */

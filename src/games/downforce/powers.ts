@@ -72,12 +72,10 @@ export function isCompulsory({ board }: Race, open: Open, { car, power }: BonusT
 
 /** The Experienced cars that have a vacated space directly ahead. */
 export function followersInto({ board }: Race, open: Open, into: Space): Car[] {
+  const behind = board.track.behind[into];
   return CARS.filter(
     (car) =>
-      powerOfCar(open, car) === 'experienced' &&
-      !isHome(open, car) &&
-      board.track.ahead[open.spaces[car]].includes(into) &&
-      !isTaken(board, open, into, car),
+      behind.includes(open.spaces[car]) && powerOfCar(open, car) === 'experienced' && !isTaken(board, open, into, car),
   );
 }
 

@@ -19,7 +19,7 @@ interface Lookahead {
 }
 
 // What the search remembers about a route. The dangerous spaces that it has used are counted above the flags.
-const OVER_THE_LINE = 1;
+const OVER_THE_FINISH = 1;
 const THROUGH_TIGHT_SPACE = 2;
 const ON_A_CURVE = 4;
 const DANGER_SHIFT = 3;
@@ -33,13 +33,13 @@ export function movesFor(race: Race, open: Open, drive: Drive, paths?: Space[][]
   const search = searchAround(board, open, drive.car, lookahead?.depth ?? 0);
   const count = search.run(drive.from, 0, drive.spaces, stepRule(board, search, drive));
   const moves: Move[] = [];
-  const mayFinish = drive.started && board.track.stepsToLine[drive.from] <= drive.spaces;
+  const mayFinish = isFinishInReach(board, drive);
   let mostSteps = 1;
   let fewestDangers = Infinity;
   for (let route = count - 1; route > 0; route--) {
     const steps = search.steps[route];
     const memory = search.memory[route];
-    const finishes = drive.started && (memory & OVER_THE_LINE) !== 0;
+    const finishes = (memory & OVER_THE_FINISH) !== 0;
     if (steps < mostSteps && !mayFinish) break;
     // A car that finishes has gone as far as it can, however few steps that took.
     const length = finishes ? drive.spaces : steps;
@@ -79,15 +79,22 @@ function searchAround(board: Board, { spaces }: Open, mover: Car, depth: number)
   return search;
 }
 
-function stepRule(board: Board, search: RouteSearch, { started, earns }: Drive): StepRule {
+function isFinishInReach({ track }: Board, { from, started, spaces }: Drive): boolean {
+  return started && track.stepsToLine[from] <= spaces;
+}
+
+function stepRule(board: Board, search: RouteSearch, drive: Drive): StepRule {
+  const { dangerous } = board;
+  const { earns } = drive;
+  const mayFinish = isFinishInReach(board, drive);
   return (before, from, to, kind) => {
-    if (started && before & OVER_THE_LINE) return FORBIDDEN;
+    if (before & OVER_THE_FINISH) return FORBIDDEN;
     let memory = before;
-    if (board.dangerous[to]) {
+    if (dangerous[to]) {
       if (search.isAnyFree(board.regularSteps[from])) return FORBIDDEN;
       memory += 1 << DANGER_SHIFT;
     }
-    if (crossesLine(board.track, from, to)) memory |= OVER_THE_LINE;
+    if (mayFinish && crossesLine(board.track, from, to)) memory |= OVER_THE_FINISH;
     if (earns === null) return memory;
     if (earns === 'determined' && !board.rectangular[to]) memory |= ON_A_CURVE;
     if (earns === 'reckless' && kind === DIAGONAL && isTight(board, search, from, to)) memory |= THROUGH_TIGHT_SPACE;
@@ -97,7 +104,10 @@ function stepRule(board: Board, search: RouteSearch, { started, earns }: Drive):
 
 /** Whether a diagonal step passes between two cars that are diagonally adjacent. */
 function isTight(board: Board, search: RouteSearch, from: Space, to: Space): boolean {
-  return board.gaps[from].some((gap) => gap.to === to && search.isOccupied(gap.ahead) && search.isOccupied(gap.beside));
+  for (const gap of board.gaps[from]) {
+    if (gap.to === to && search.isOccupied(gap.ahead) && search.isOccupied(gap.beside)) return true;
+  }
+  return false;
 }
 
 function earnsBonus(board: Board, drive: Drive, to: Space, steps: number, memory: number): boolean {

@@ -1,4 +1,4 @@
-import { FORBIDDEN, type RouteSearch, type StepRule } from '../../track/routes.ts';
+import { FORBIDDEN, type StepRule } from '../../track/routes.ts';
 import { crossesLine, type Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 import { MAX_CHART_ROWS, STEP } from './charts.ts';
@@ -42,14 +42,18 @@ export function mayFinish({ track }: Board, from: Space, going: Going): boolean 
   return going.lastLap && track.stepsToLine[from] <= going.spaces + going.bonus;
 }
 
+/** Most steps are onto plain road, and change nothing for a car that is in no corner. */
+function isPlainRoad({ limit, startsArrow }: Board, space: Space): boolean {
+  return (limit[space] | startsArrow[space]) === 0;
+}
+
 /** Leaves every free route in the board's search. */
 export function searchRoutes({ board, cornerPrices }: Race, start: Footing, going: Going): void {
   const { speed, cornerSpeed } = going;
-  const { limit, startsArrow, track } = board;
+  const { track } = board;
   const lastLap = mayFinish(board, start.space, going);
-  // Most steps are on plain road, where nothing changes.
   const rule: StepRule = (memory, from, to) =>
-    !lastLap && (limit[to] | startsArrow[to] | (memory & IN_A_CORNER)) === 0 ? memory : charge(memory, from, to);
+    !lastLap && (memory & IN_A_CORNER) === 0 && isPlainRoad(board, to) ? memory : charge(memory, from, to);
   const charge = (memory: number, from: Space, to: Space): number => {
     if (memory & FINISHED) return FORBIDDEN;
     let price = memory >> PRICE_SHIFT;
@@ -85,12 +89,15 @@ export function hasEnteredCorner({ search }: Board, route: number): boolean {
  * on an arrow. Every way across the finish is one outcome.
  */
 export function cheapestRoutes({ search }: Board, first: number, passes: (route: number) => boolean): number[] {
+  const { count, space, memory } = search;
   const kept: number[] = [];
-  routes: for (let route = first, { count } = search; route < count; route++) {
+  routes: for (let route = first; route < count; route++) {
     if (!passes(route)) continue;
     for (let at = kept.length - 1; at >= 0; at--) {
-      if (beats(search, kept[at], route)) continue routes;
-      if (beats(search, route, kept[at])) {
+      const rival = kept[at];
+      if (space[rival] !== space[route] && !(memory[rival] & memory[route] & FINISHED)) continue;
+      if (beats(memory[rival], memory[route])) continue routes;
+      if (beats(memory[route], memory[rival])) {
         kept[at] = kept[kept.length - 1];
         kept.pop();
       }
@@ -100,12 +107,8 @@ export function cheapestRoutes({ search }: Board, first: number, passes: (route:
   return kept;
 }
 
-function beats({ space, memory }: RouteSearch, a: number, b: number): boolean {
-  return (
-    (space[a] === space[b] || (memory[a] & memory[b] & FINISHED) > 0) &&
-    memory[a] >> PRICE_SHIFT <= memory[b] >> PRICE_SHIFT &&
-    (memory[a] & ON_ARROW) >= (memory[b] & ON_ARROW)
-  );
+function beats(memory: number, other: number): boolean {
+  return memory >> PRICE_SHIFT <= other >> PRICE_SHIFT && (memory & ON_ARROW) >= (other & ON_ARROW);
 }
 
 /** No route before this one is long enough, or over the finish. */
@@ -149,6 +152,7 @@ export function trace(board: Board, start: Footing, path: readonly Space[], goin
     space = to;
     crossed ||= crossesLine(board.track, from, to);
     if (crossed && going.lastLap) break;
+    if (margin === 0 && !onArrow && isPlainRoad(board, to)) continue;
     if (step < beforeCorner && entersCorner(board, from, to)) beforeCorner = step;
     if (!keepsMargin(board, from, to)) {
       margin = 0;
