@@ -54,7 +54,7 @@ test.describe('desktop', () => {
     const { chance, performance } = JSON.parse(file).options.charts;
     expect([chance.safe, performance.weak.topSpeed]).toEqual([8, [140, 160, 200]]);
     await page.getByRole('button', { name: 'Delete these house rules' }).click();
-    await page.getByRole('button', { name: 'Delete', exact: true }).click();
+    await page.getByRole('button', { name: 'Delete for good' }).click();
     await expect(topSpeed).toHaveValue('180');
     await page
       .getByLabel('Import rules')

@@ -16,7 +16,8 @@ test.describe('on a phone', () => {
   test('a club types in a result, corrects it, and takes its season away as files', async ({ page }) => {
     await page.goto('/#/seasons');
     await page.getByRole('link', { name: /Speed Circuit/ }).click();
-    await page.getByLabel('Name of driver 1').fill('Ann');
+    await page.getByLabel('Real table').check();
+    await page.getByLabel('Members').fill('Ann\nComet\n\nZephyr\nMagpie\n');
     await button(page, 'Create the season').click();
     await button(page, 'Type in a result').click();
     const form = page.getByRole('dialog');
@@ -29,15 +30,18 @@ test.describe('on a phone', () => {
     await expect(totals(page)).toHaveText(['7', '5', '2', '1']);
 
     await page.reload();
+    await page.getByRole('radio', { name: 'Calendar' }).check();
     await button(page, 'Correct the result').click();
     await button(form, 'Move Ann up').click();
     await button(form, 'Save the result').click();
     await expect(page.getByText(/Ann won at Alder Park.*Magpie led lap 1 and did not finish/)).toBeVisible();
+    await page.getByRole('radio', { name: 'Standings' }).check();
     await expect(page.getByRole('img', { name: /Running totals: Ann, 7 points; Comet, 5/ })).toBeVisible();
     await expectNoSidewaysScroll(page);
     expect(readFileSync(await saved(page, 'Standings CSV'), 'utf8')).toContain('Drivers,1,Ann,Ann,7,1,7,,,');
 
     const file = await saved(page, 'Season file');
+    await button(page, 'Settings').click();
     await button(page, 'Delete the season').click();
     await button(page, 'Delete for good').click();
     await page.getByLabel('Import').setInputFiles(file);
@@ -85,19 +89,27 @@ test.describe('at a desk', () => {
     await friend.goto(await page.getByLabel('Link to this season').inputValue());
     await friend.getByLabel('Your name').fill('<b>Ben</b>');
     await button(friend, 'Enter the season').click();
-    await friend.getByLabel('<b>Ben</b> in the next race').selectOption('Bot stands in');
+    await friend.getByLabel('Can you make it?').selectOption('Bot stands in');
     await expect(friend.getByText('A bot will stand in for <b>Ben</b>.')).toBeVisible();
     await expect(friend.getByRole('button', { name: /Start leg|Edit Ana|Edit the calendar/ })).toHaveCount(0);
 
     await page.getByLabel('Ana in the next race').selectOption('Bot stands in');
-    await expect(page.getByText('A bot will stand in for Ana and <b>Ben</b>.')).toBeVisible();
+    await expect(page.getByText('Bots will stand in for Ana and <b>Ben</b>.')).toBeVisible();
     await button(page, 'Start leg 1').click();
     await button(page.getByRole('dialog'), 'Standings').click();
     await friend.reload();
     for (const each of [page, friend]) await expect(totals(each)).toHaveText(['1', '2', '3', '4']);
     await expectNoSidewaysScroll(friend);
+    await friend.getByRole('radio', { name: 'Calendar' }).check();
     await button(friend, 'Replay').click();
     await expect(friend).toHaveTitle(/replay/);
+
+    await button(page, 'Settings').click();
+    await page.getByLabel('Organiser').selectOption('<b>Ben</b>');
+    await button(page, 'Hand it over').click();
+    await expect(button(page, 'Settings')).toHaveCount(0);
+    await friend.goBack();
+    await expect(button(friend, 'Start leg 2')).toBeVisible();
     await friend.close();
   });
 });

@@ -1,6 +1,6 @@
 // What people can ask of a season. A browser and a server both apply these, and only the server asks who may.
 import * as z from 'zod';
-import { amend, enter, withdraw } from './entrants.ts';
+import { amend, chooseGrid, enter, withdraw } from './entrants.ts';
 import { calendar, reschedule } from './plan.ts';
 import { abandonRace } from './rounds.ts';
 import {
@@ -8,6 +8,7 @@ import {
   driverKind,
   driverNames,
   entrantName,
+  MAX_LIST,
   parseRequest,
   type Season,
   seatNamed,
@@ -27,11 +28,12 @@ export const changeSchema = z.discriminatedUnion(
       name: entrantName,
       to: z.strictObject({ name: entrantName, drivers: driverNames, attendance }).partial(),
     }),
+    z.strictObject({ type: z.literal('grid'), names: z.array(entrantName).max(MAX_LIST) }),
     z.strictObject({ type: z.literal('reschedule'), from: z.int().min(0), tracks: calendar }),
     z.strictObject({ type: z.literal('result'), ...typedResult.shape }),
     z.strictObject({ type: z.literal('abandon'), race: z.string().max(100) }),
   ],
-  { error: 'must be rename, enter, withdraw, amend, reschedule, result or abandon' },
+  { error: 'must be rename, enter, withdraw, amend, grid, reschedule, result or abandon' },
 );
 
 export type Change = z.input<typeof changeSchema>;
@@ -49,6 +51,8 @@ export function changeSeason(season: Season, request: Change): void {
       return withdraw(season, seatNamed(season, change.name));
     case 'amend':
       return amend(season, seatNamed(season, change.name), change.to);
+    case 'grid':
+      return chooseGrid(season, change.names);
     case 'reschedule':
       return reschedule(season, change.from, change.tracks);
     case 'result':

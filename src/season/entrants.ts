@@ -1,7 +1,16 @@
 // Who is in a season. Each function checks everything before it changes anything.
 import type { Seat } from '../engine/game.ts';
 import { optionsAt } from './rounds.ts';
-import { appearances, currentRound, type Entrant, findEntrant, scoringOf, type Season, SeasonError } from './season.ts';
+import {
+  appearances,
+  currentRound,
+  type Entrant,
+  findEntrant,
+  scoringOf,
+  type Season,
+  SeasonError,
+  seatNamed,
+} from './season.ts';
 
 /** Why nobody else can enter, if that is so. */
 export function whyClosed(season: Season): string | undefined {
@@ -39,10 +48,37 @@ export function amend(season: Season, seat: Seat, to: Partial<Omit<Entrant, 'kin
   const entrant = season.entrants[seat];
   const { name = entrant.name, drivers = entrant.drivers, attendance = entrant.attendance } = to;
   if (findEntrant(season, name) !== seat) checkUnused(season, name);
-  if (attendance === 'absent' && scoringOf(season).hasFixedField) {
+  if (attendance === 'absent') checkMaySitOut(season);
+  Object.assign(entrant, { name, drivers, attendance });
+}
+
+/** Those named are in the next race, and everyone else sits it out. */
+export function chooseGrid(season: Season, names: readonly string[]): void {
+  const chosen = names.map((name) => seatNamed(season, name));
+  if (season.entrants.some((_, seat) => !chosen.includes(seat))) checkMaySitOut(season);
+  season.entrants.forEach((entrant, seat) => {
+    if (!chosen.includes(seat)) entrant.attendance = 'absent';
+    else if (entrant.attendance === 'absent') entrant.attendance = 'racing';
+  });
+}
+
+/** A list as it is typed or pasted: a name to a line, or one line with commas. */
+export function namesIn(text: string): string[] {
+  const lines = text.trim().split(/[\r\n]+/);
+  return (lines.length > 1 ? lines : lines[0].split(/[,;\t]/))
+    .map((name) =>
+      name
+        .replace(/^\s*(\d+[.)]|[-*•])\s|[,;\s]+$/g, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
+    .filter(Boolean);
+}
+
+function checkMaySitOut(season: Season): void {
+  if (scoringOf(season).hasFixedField) {
     throw new SeasonError('bad-options', 'In this game every car starts every race. A bot can stand in.');
   }
-  Object.assign(entrant, { name, drivers, attendance });
 }
 
 function checkUnused(season: Season, name: string): void {

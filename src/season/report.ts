@@ -12,7 +12,7 @@ export function reportOf(season: Season, round: number): string[] {
   const away = listed(standIns.map((seat) => nameOf(season, { seat })));
   return [
     podium(season, venue, placings),
-    ...placings.flatMap((one) => (one.feats.length > 0 ? `${nameOf(season, one)} ${listed(one.feats)}.` : [])),
+    ...deeds(season, placings),
     ...(away ? [`${standIns.length > 1 ? 'Bots' : 'A bot'} stood in for ${away}.`] : []),
     titleRace(season, round),
   ];
@@ -22,6 +22,18 @@ function podium(season: Season, venue: string, placings: Placings): string {
   const [winner, ...next] = placings.flatMap((one) => (one.place === null ? [] : nameOf(season, one)));
   if (winner === undefined) return `Nobody finished at ${venue}.`;
   return `${winner} won at ${venue}${next.length > 0 ? `, ahead of ${listed(next.slice(0, 2))}` : ''}.`;
+}
+
+/** Those who did the same thing share a sentence. */
+function deeds(season: Season, placings: Placings): string[] {
+  const doers = new Map<string, string[]>();
+  for (const placing of placings.filter(({ feats }) => feats.length > 0)) {
+    const deed = listed(placing.feats);
+    doers.set(deed, [...(doers.get(deed) ?? []), nameOf(season, placing)]);
+  }
+  return [...doers].map(
+    ([deed, names]) => `${listed(names)} ${names.length > 1 ? deed.replace(/^was /, 'were ') : deed}.`,
+  );
 }
 
 function titleRace(season: Season, round: number): string {

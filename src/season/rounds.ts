@@ -29,12 +29,17 @@ function gridOf({ entrants }: Season): Grid {
   });
 }
 
+/** How many more must sit out before the rest fit on the grid. */
+export function surplusOf(season: Season): number {
+  return Math.max(0, gridOf(season).length - scoringOf(season).game.players.max);
+}
+
 /** Why those who are coming cannot race, if that is so. */
 export function whyNoRace(season: Season): string | undefined {
   const { min, max } = scoringOf(season).game.players;
-  const { length } = gridOf(season);
-  if (length < min) return `A race needs at least ${min} on the grid.`;
-  return length > max ? `A race takes ${max} at most, so ${length - max} must sit this one out.` : undefined;
+  const surplus = surplusOf(season);
+  if (gridOf(season).length < min) return `A race needs at least ${min} on the grid.`;
+  return surplus > 0 ? `A race takes ${max} at most, so ${surplus} must sit this one out.` : undefined;
 }
 
 export function roundInHand(season: Season, index: number): Round {

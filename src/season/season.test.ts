@@ -3,6 +3,7 @@ import { PaddockError } from '../engine/errors.ts';
 import { upTo } from '../engine/lists.ts';
 import { refereeViewAfter } from '../engine/record.ts';
 import { type Change, changeSeason } from './changes.ts';
+import { namesIn } from './entrants.ts';
 import { newSeason, type Plan } from './plan.ts';
 import { reportOf } from './report.ts';
 import { beginRound, countRace, raceFor } from './rounds.ts';
@@ -65,6 +66,10 @@ describe('a typed-in Speed Circuit result', () => {
       'Cy (2nd car) did not finish.',
       'Ann took the lead, 3 points clear of Bob.',
     ]);
+  });
+
+  test('reports the retirements in one sentence', () => {
+    expect(reportOf(changed(club(), typed(0, 'Ann -Bob -Cy')), 0)[1]).toBe('Bob and Cy did not finish.');
   });
 
   test('counts once however often it is sent, and can be corrected', () => {
@@ -147,6 +152,29 @@ describe('raced rounds', () => {
     expect(progressOf(season)).toBe('Not started');
   });
 });
+
+test('a large club names its grid for one round, and a stand-in stays a stand-in', () => {
+  const season = changed(
+    club(14),
+    { type: 'amend', name: 'Cy', to: { attendance: 'stand-in' } },
+    { type: 'amend', name: 'Ned', to: { attendance: 'absent' } },
+    { type: 'grid', names: ['ned', 'Cy'] },
+  );
+  expect(raceFor(season, 0).drivers).toEqual([
+    { name: 'Cy', kind: 'pro' },
+    { name: 'Ned', kind: 'person' },
+  ]);
+  expect(() => changed(oval(), { type: 'grid', names: ['Ann', 'Bob'] })).toThrow(/every car starts/);
+});
+
+test.each([
+  ['Ann\nBob Lee\n', ['Ann', 'Bob Lee']],
+  ['\uFEFF Ann \r\n\r\nBob\u00A0 Lee,\r\n', ['Ann', 'Bob Lee']],
+  ['Ann, Bob; Cy\tDi', ['Ann', 'Bob', 'Cy', 'Di']],
+  ['Lee, Bob\nRay,\tAnn', ['Lee, Bob', 'Ray, Ann']],
+  ['1. Ann\n2) 3 Wheels\n- Cy\n• Di', ['Ann', '3 Wheels', 'Cy', 'Di']],
+  [' \n', []],
+])('the pasted list %j is read as names', (text, names) => expect(namesIn(text)).toEqual(names));
 
 test('results stay with their owners when somebody withdraws or is renamed', () => {
   const season = changed(

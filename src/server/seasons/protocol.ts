@@ -21,7 +21,7 @@ export const clubChange = z.discriminatedUnion(
     z.strictObject({ type: z.literal('hand-over'), name: entrantName }).describe('Makes this entrant the organiser.'),
     z.strictObject({ type: z.literal('release'), name: entrantName }).describe('Lets this name be joined afresh.'),
   ],
-  { error: 'must be rename, enter, withdraw, amend, reschedule, result, abandon, clock, hand-over or release' },
+  { error: 'must be rename, enter, withdraw, amend, grid, reschedule, result, abandon, clock, hand-over or release' },
 );
 
 const standing = z.object({

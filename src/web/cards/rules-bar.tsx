@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../engine/game.ts';
 import { MAX_NAME_LENGTH, writeHouseRules } from '../../games/house-rules.ts';
 import { deleteRules, rulesChoices, STANDARD_RULES } from '../storage/house-rules.ts';
-import { Dialog } from '../ui/dialog.tsx';
+import { DeleteDialog } from '../ui/delete-dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Select } from '../ui/fields.tsx';
 import { FileButton } from '../ui/file-button.tsx';
@@ -59,17 +59,9 @@ export function RulesBar({ game, opened }: { game: Game; opened: OpenRules }): J
       </div>
       <Problem>{task.problem}</Problem>
       {isDeleting && (
-        <Dialog title={`Delete ${named.name}?`} onClose={() => setDeleting(false)}>
-          <p>Races already started with these rules keep them.</p>
-          <div class="actions">
-            <button type="button" class="button" onClick={() => setDeleting(false)}>
-              Keep
-            </button>
-            <button type="button" class="button danger" onClick={remove}>
-              Delete
-            </button>
-          </div>
-        </Dialog>
+        <DeleteDialog title={`Delete ${named.name}?`} onDelete={remove} onClose={() => setDeleting(false)}>
+          Races and seasons already started with these rules keep them.
+        </DeleteDialog>
       )}
     </div>
   );

@@ -16,11 +16,11 @@ export default function IdentityPage({ path: tokens }: { path: string[] }): JSX.
   }
   return (
     <Page title="Your private link">
-      <div class="panel identity">
+      <div class="panel announcement">
         <h1>Is this link yours?</h1>
         <p>
-          It brings your tables to this device, beside any that are here already. If somebody else sent it, stop here:
-          they would be able to see your cards.
+          It brings your tables and seasons to this device, beside any that are here already. If somebody else sent it,
+          stop here: they would be able to see your cards.
         </p>
         <div class="actions">
           <a class="button" href="#/">

@@ -3,7 +3,9 @@ import type { Listing } from '../../server/protocol.ts';
 import { readPreference, writePreference } from '../storage/preferences.ts';
 import { call } from './api.ts';
 
-export type OwnTable = Listing & { token: string };
+/** A table or a season, with the token that is known there. */
+export type Held<Listed> = Listed & { token: string };
+export type OwnTable = Held<Listing>;
 
 export function knownTokens(): string[] {
   return readPreference<string[]>('tokens', []);
@@ -29,18 +31,20 @@ export function adoptToken(token: string): void {
   writePreference('tokens', [...new Set([token, ...knownTokens()])]);
 }
 
+export async function listsOfTokens<Listed>(path: string): Promise<Held<Listed>[]> {
+  const listOf = async (token: string): Promise<Held<Listed>[]> =>
+    (await call<Listed[]>('GET', path, token)).map((listed) => ({ ...listed, token }));
+  return (await Promise.all(knownTokens().map(listOf))).flat();
+}
+
 export async function ownTables(): Promise<OwnTable[]> {
-  const lists = await Promise.all(
-    knownTokens().map(async (token) =>
-      (await call<Listing[]>('GET', 'my-tables', token)).map((table) => ({ ...table, token })),
-    ),
-  );
   // Where two tokens are at one table, the one with a seat speaks for it.
-  const seatedLast = lists.flat().sort((a, b) => (a.seat ?? -1) - (b.seat ?? -1));
+  const seatedLast = (await listsOfTokens<Listing>('my-tables')).sort((a, b) => (a.seat ?? -1) - (b.seat ?? -1));
   return [...new Map(seatedLast.map((table) => [table.id, table])).values()].sort((a, b) => b.movedAt - a.movedAt);
 }
 
-export async function tokenAt(id: string): Promise<string> {
-  const tables = knownTokens().length > 1 ? await ownTables() : [];
-  return tables.find((table) => table.id === id)?.token ?? ownToken();
+/** The token to use at a table or in a season. */
+export async function tokenFor(id: string, list: () => Promise<Held<{ id: string }>[]>): Promise<string> {
+  const held = knownTokens().length > 1 ? await list() : [];
+  return held.find((one) => one.id === id)?.token ?? ownToken();
 }

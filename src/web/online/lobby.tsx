@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import { counted } from '../../engine/words.ts';
 import type { Vacancy } from '../../server/protocol.ts';
 import type { GameScreen } from '../games/screen.ts';
+import { goTo } from '../navigation.ts';
 import '../setup/setup.css';
+import { Dialog } from '../ui/dialog.tsx';
 import { type Choice, Select } from '../ui/fields.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { Page, Problem } from '../ui/page.tsx';
@@ -25,11 +28,21 @@ export const VACANCIES: readonly Choice<Vacancy>[] = [
 
 /** A table before its race. */
 export function Lobby({ table, screen }: { table: OnlineTable; screen: GameScreen }): JSX.Element {
-  const { seats, seat: ownSeat, isHost, autoStart, track, clock } = table.info;
+  const { seats, seat: ownSeat, isHost, autoStart, hints, track, clock } = table.info;
   const [name] = useName();
   const task = useTask();
+  const [isClosing, setClosing] = useState(false);
+  const [rules, setRules] = useState<{ options: Record<string, unknown> }>();
+  useEffect(() => void table.call<typeof rules>('GET', 'rules').then(setRules, () => undefined), [table]);
   const open = seats.filter(({ kind }) => kind === 'open').length;
   const ask = (method: string, path: string, body?: object): void => task.run(() => table.call(method, path, body));
+
+  const hasGuests = seats.some(({ kind }, seat) => kind === 'person' && seat !== ownSeat);
+
+  function close(): void {
+    setClosing(false);
+    task.run(() => table.call('POST', 'close').then(() => goTo('tables')));
+  }
 
   function join(event: Event): void {
     event.preventDefault();
@@ -39,8 +52,9 @@ export function Lobby({ table, screen }: { table: OnlineTable; screen: GameScree
   function seatControl(seat: Seat): JSX.Element | false {
     const { kind, name: driver } = seats[seat];
     const reseat = (to: Vacancy): void => ask('PUT', `seats/${seat}`, { kind: to });
-    if (seat === ownSeat)
+    if (seat === ownSeat) {
       return <IconButton icon="close" label="Leave your seat" onClick={() => ask('POST', 'resign')} />;
+    }
     if (!isHost) return false;
     if (kind === 'person') return <IconButton icon="close" label={`Remove ${driver}`} onClick={() => reseat('open')} />;
     return <Select label={`Seat ${seat + 1}`} choices={VACANCIES} value={kind} onChange={reseat} />;
@@ -95,13 +109,34 @@ export function Lobby({ table, screen }: { table: OnlineTable; screen: GameScree
           </section>
         </div>
         <div class="setup-column">
-          <RulesInBrief table={table} screen={screen} />
+          {rules && (
+            <RulesInBrief
+              screen={screen}
+              options={rules.options}
+              more={hints ? [{ label: 'Hints', words: 'Allowed' }] : []}
+            />
+          )}
           <section class="panel">
             <h2>Chat</h2>
             <Chat table={table} />
           </section>
+          {isHost && (
+            <button type="button" class="button" onClick={() => (hasGuests ? setClosing(true) : close())}>
+              Close this table
+            </button>
+          )}
         </div>
       </div>
+      {isClosing && (
+        <Dialog title="Close this table?" onClose={() => setClosing(false)}>
+          <p>Those who have taken a seat are told that the race is off.</p>
+          <div class="actions">
+            <button type="button" class="button danger" onClick={close}>
+              Close it for everyone
+            </button>
+          </div>
+        </Dialog>
+      )}
     </Page>
   );
 }

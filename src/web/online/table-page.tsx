@@ -4,22 +4,23 @@ import { PaddockError } from '../../engine/errors.ts';
 import type { Rules } from '../../engine/game.ts';
 import { loadScreen } from '../games/index.ts';
 import type { GameScreen } from '../games/screen.ts';
-import { downloadRace, garage } from '../local/garage.ts';
+import { downloadRace } from '../local/garage.ts';
 import { goTo, useTitle } from '../navigation.ts';
 import { ActionButton } from '../race/layout.tsx';
 import type { Frame } from '../race/link.ts';
 import { RaceScreen } from '../race/race-screen.tsx';
 import { StandingsButton } from '../seasons/standings-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Problem } from '../ui/page.tsx';
+import { Page, Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { call } from './api.ts';
-import { tokenAt } from './identity.ts';
+import { ownTables, tokenFor } from './identity.ts';
 import { Lobby } from './lobby.tsx';
 import { Notices } from './notices.tsx';
 import { type OnlineLink, openOnlineLink } from './online-link.ts';
 import { OnlineTable, useChanges } from './online-table.ts';
 import './online.css';
+import { fetchReplay, recordAt } from './replays.ts';
 import { TableMenu } from './table-menu.tsx';
 import { TableTalk } from './table-talk.tsx';
 
@@ -36,7 +37,7 @@ export default function TablePage({ path: [id = ''] }: { path: string[] }): JSX.
     if (!/^[\w-]+$/.test(id)) throw new PaddockError('There is no such table. Check that the link is complete.');
     // Unlike a socket, this fails with a reason when the server cannot be reached.
     const { game } = await call<{ game: string }>('GET', `tables/${id}`);
-    const token = await tokenAt(id);
+    const token = await tokenFor(id, ownTables);
     leaving.signal.throwIfAborted();
     const table = new OnlineTable(id, token);
     leaving.signal.addEventListener('abort', () => table.close());
@@ -48,6 +49,7 @@ export default function TablePage({ path: [id = ''] }: { path: string[] }): JSX.
 
 function AtTable({ table, screen }: Props): JSX.Element {
   useChanges(table);
+  if (table.info.stage === 'abandoned') return <CalledOff season={table.info.season} />;
   if (table.info.stage === 'lobby') return <Lobby table={table} screen={screen} />;
   return (
     <Loaded load={() => openOnlineLink(table)}>
@@ -56,14 +58,30 @@ function AtTable({ table, screen }: Props): JSX.Element {
   );
 }
 
+function CalledOff({ season }: { season?: string }): JSX.Element {
+  return (
+    <Page title="Called off">
+      <div class="panel announcement">
+        <h1>This race was called off</h1>
+        <p>{season ? 'It does not count. The organiser can start the round again.' : 'Its table is closed.'}</p>
+        <div class="actions">
+          <a class="button primary" href={season ? `#/seasons/online/${season}` : '#/tables'}>
+            {season ? 'Back to the season' : 'My tables'}
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
 function OnlineRace({ table, screen, link }: Props & { link: OnlineLink }): JSX.Element {
   useTitle(screen.game.name);
   const task = useTask();
-  const recordText = async (): Promise<string> => `${JSON.stringify(await table.call('GET', 'record'))}\n`;
+  const recordText = async (): Promise<string> => `${JSON.stringify(await recordAt(table.id))}\n`;
 
   async function replay(part = ''): Promise<void> {
-    const { id } = await garage().importFile(new File([await recordText()], 'race.json'));
-    goTo(`replay/${id}${part}`);
+    await fetchReplay(table.id);
+    goTo(`replay/${table.id}${part}`);
   }
 
   function afterwards(rules: Rules, last: Frame): JSX.Element {

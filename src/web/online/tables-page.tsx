@@ -56,14 +56,14 @@ function Tables(): JSX.Element {
               ))}
             </div>
           </section>
-          {tables.length > 0 && (
+          {knownTokens().length > 0 && (
             <section class="panel">
               <h2>Your devices</h2>
               <NotifyField />
               <details class="disclosure">
                 <summary>Play on another device</summary>
                 <p class="footnote">
-                  Keep this link to yourself: whoever opens it can see your cards and move for you.
+                  Keep this link to yourself: whoever opens it can see your cards, move for you and run your seasons.
                 </p>
                 <Share path={`identity/${knownTokens().join('/')}`} label="Your private link" />
               </details>

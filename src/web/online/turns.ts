@@ -22,14 +22,16 @@ export function keepAskingForTurns(): void {
 
 export async function refreshTables(): Promise<OwnTable[]> {
   tables = await ownTables();
-  for (const { id, game, isYourTurn } of tables) if (!watched.has(id)) noteTurn(id, game, isYourTurn);
+  // A table that was called off is no longer listed.
+  for (const id of waiting) if (!watched.has(id) && !tables.some((table) => table.id === id)) noteTurn(id, false);
+  for (const { id, game, isYourTurn } of tables) if (!watched.has(id)) noteTurn(id, isYourTurn && game);
   for (const listener of listeners) listener();
   return tables;
 }
 
 export function noteLiveTurn(id: string, game: GameId, isYourTurn: boolean): void {
   watched.add(id);
-  noteTurn(id, game, isYourTurn);
+  noteTurn(id, isYourTurn && game);
 }
 
 export function noteUnwatched(id: string): void {
@@ -52,13 +54,14 @@ export function hasNotifications(): boolean {
   return isSecureContext && 'Notification' in window;
 }
 
-function noteTurn(id: string, game: GameId, isYourTurn: boolean): void {
-  if (waiting.has(id) === isYourTurn) return;
-  if (isYourTurn) waiting.add(id);
+/** `game` is false at a table that is not waiting for this browser. */
+function noteTurn(id: string, game: GameId | false): void {
+  if (waiting.has(id) === Boolean(game)) return;
+  if (game) waiting.add(id);
   else waiting.delete(id);
   flagTitle(waiting.size > 1 ? `Your turn at ${waiting.size} tables` : waiting.size > 0 ? 'Your turn' : undefined);
   for (const listener of listeners) listener();
-  if (isYourTurn && document.hidden && hasNotifications() && Notification.permission === 'granted') notify(id, game);
+  if (game && document.hidden && hasNotifications() && Notification.permission === 'granted') notify(id, game);
 }
 
 function notify(id: string, game: GameId): void {

@@ -15,9 +15,9 @@ export function CalendarDialog(props: DialogProps): JSX.Element | null {
   async function load(): Promise<void> {
     const offered = await tracksFor(await loadScreen(season.game));
     const planned = season.rounds.slice(from).map(({ track, venue }) => {
+      const known = offered.find((one) => sameJson(one.track, track));
       // A track from another browser's workshop is not among those offered.
-      if (!offered.some((one) => sameJson(one.track, track))) offered.push({ name: venue, track } as Venue);
-      return offered[offered.findIndex((one) => sameJson(one.track, track))];
+      return known ?? offered[offered.push({ name: venue, track } as Venue) - 1];
     });
     setCalendar(planned);
     setVenues(offered);
@@ -27,7 +27,7 @@ export function CalendarDialog(props: DialogProps): JSX.Element | null {
   if (!venues) return null;
   const tracks = calendar.map(({ track }) => track);
   return (
-    <ChangeDialog {...props} title="The rounds to come" action="Save" change={{ type: 'reschedule', from, tracks }}>
+    <ChangeDialog {...props} title="The rounds to come" action="Save" changes={[{ type: 'reschedule', from, tracks }]}>
       <CalendarFields
         scoring={scoringOf(season)}
         from={from}

@@ -12,14 +12,24 @@ import { CalendarDialog } from './calendar-dialog.tsx';
 import type { SeasonProps } from './link.ts';
 import { ResultDialog } from './result-dialog.tsx';
 
+/** In a long season, the latest few results are shown until the rest are asked for. */
+const RECENT = 3;
+
 export function Calendar(props: SeasonProps): JSX.Element {
   const { season, isOrganiser } = props;
   const [isEditing, setEditing] = useState(false);
-  const latest = resultsOf(season).length - 1;
+  const [isWhole, setWhole] = useState(false);
+  const run = resultsOf(season).length;
+  const first = isWhole || run <= 2 * RECENT ? 0 : run - RECENT;
   return (
     <section class="panel">
       <header>
         <h2>Calendar</h2>
+        {first > 0 && (
+          <button type="button" class="button" onClick={() => setWhole(true)}>
+            Show {first} earlier
+          </button>
+        )}
         {isOrganiser && (
           <button type="button" class="button" aria-label="Edit the calendar" onClick={() => setEditing(true)}>
             Edit
@@ -27,35 +37,43 @@ export function Calendar(props: SeasonProps): JSX.Element {
         )}
       </header>
       <ol class="season-rounds">
-        {season.rounds.map((round, index) => {
-          const heading = (
-            <>
-              <span class="round-number">{index + 1}</span>
-              <span class="caption">
-                {round.venue}
-                <small>{statusOf(season, round)}</small>
-              </span>
-            </>
-          );
-          return (
-            <li key={index}>
-              {round.result ? (
-                <details open={index === latest}>
-                  <summary>
-                    {heading}
-                    <Icon name="forward" />
-                  </summary>
-                  <Report {...props} index={index} />
-                </details>
-              ) : (
-                <div>{heading}</div>
-              )}
-            </li>
-          );
-        })}
+        {season.rounds.map(
+          (_, index) =>
+            index >= first && <Row key={`${index}.${run}`} {...props} index={index} isLatest={index === run - 1} />,
+        )}
       </ol>
       {isEditing && <CalendarDialog {...props} onClose={() => setEditing(false)} />}
     </section>
+  );
+}
+
+function Row({ isLatest, ...props }: SeasonProps & { index: number; isLatest: boolean }): JSX.Element {
+  const { season, index } = props;
+  const round = season.rounds[index];
+  const [isOpen, setOpen] = useState(isLatest);
+  const heading = (
+    <>
+      <span class="round-number">{index + 1}</span>
+      <span class="caption">
+        {round.venue}
+        <small>{statusOf(season, round)}</small>
+      </span>
+    </>
+  );
+  return (
+    <li>
+      {round.result ? (
+        <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>
+            {heading}
+            <Icon name="forward" />
+          </summary>
+          {isOpen && <Report {...props} />}
+        </details>
+      ) : (
+        <div>{heading}</div>
+      )}
+    </li>
   );
 }
 
@@ -80,19 +98,6 @@ function Report({ index, ...props }: SeasonProps & { index: number }): JSX.Eleme
   return (
     <div class="round-report">
       <p>{reportOf(season, index).join(' ')}</p>
-      <ol class="season-placings">
-        {result?.placings.map((placing) => (
-          <li key={`${placing.seat}.${placing.car}`}>
-            <span class="rank">{placing.place ?? 'Out'}</span>
-            <EntrantBadge season={season} seat={placing.seat} />
-            <span class="caption">
-              {nameOf(season, placing)}
-              <small>{placing.note}</small>
-            </span>
-            {!isLowestBest && <span>{inWords(placing.score)}</span>}
-          </li>
-        ))}
-      </ol>
       <div class="actions">
         <Problem>{task.problem}</Problem>
         {race && lostRaces?.includes(race.id) && <small>Its replay is not saved in this browser.</small>}
@@ -108,6 +113,19 @@ function Report({ index, ...props }: SeasonProps & { index: number }): JSX.Eleme
           </button>
         )}
       </div>
+      <ol class="season-placings">
+        {result?.placings.map((placing) => (
+          <li key={`${placing.seat}.${placing.car}`}>
+            <span class="rank">{placing.place ?? 'Out'}</span>
+            <EntrantBadge season={season} seat={placing.seat} />
+            <span class="caption">
+              {nameOf(season, placing)}
+              <small>{placing.note}</small>
+            </span>
+            {!isLowestBest && <span>{inWords(placing.score)}</span>}
+          </li>
+        ))}
+      </ol>
       {isCorrecting && <ResultDialog {...props} round={index} onClose={() => setCorrecting(false)} />}
     </div>
   );

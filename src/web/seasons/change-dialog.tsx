@@ -1,35 +1,32 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Change } from '../../season/changes.ts';
-import type { Season } from '../../season/season.ts';
+import type { ClubChange } from '../../server/seasons/protocol.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
+import type { SeasonProps } from './link.ts';
 
-export interface DialogProps {
-  season: Season;
-  /** Resolves once the page shows the change. */
-  send(change: Change): Promise<void>;
+export interface DialogProps extends SeasonProps {
   onClose(): void;
 }
 
 interface Props extends DialogProps {
   title: string;
   action: string;
-  /** Absent until the form is complete. */
-  change?: Change;
-  /** A drastic alternative to the change. */
-  other?: { label: string; change: Change };
+  /** The form cannot be sent until one of these is a change. */
+  changes: (ClubChange | false)[];
+  /** A drastic alternative to the changes. */
+  other?: { label: string; act(): Promise<unknown> | void };
   children: ComponentChildren;
 }
 
-/** A form that makes one change to a season. A refusal leaves it open, with all that was typed. */
-export function ChangeDialog({ title, action, change, other, send, onClose, children }: Props): JSX.Element {
+/** A form that changes a season. A refusal leaves it open, with all that was typed. */
+export function ChangeDialog({ title, action, changes, other, send, onClose, children }: Props): JSX.Element {
   const task = useTask();
-  const ask = (asked: Change): void => task.run(() => send(asked).then(onClose));
+  const asked = changes.filter((change) => change !== false);
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (change) ask(change);
+    if (asked.length > 0) task.run(() => send(...asked).then(onClose));
   }
 
   return (
@@ -39,38 +36,15 @@ export function ChangeDialog({ title, action, change, other, send, onClose, chil
         <div class="actions">
           <Problem>{task.problem}</Problem>
           {other && (
-            <button type="button" class="button" disabled={task.busy} onClick={() => ask(other.change)}>
+            <button type="button" class="button" disabled={task.busy} onClick={() => task.run(async () => other.act())}>
               {other.label}
             </button>
           )}
-          <button type="submit" class="button primary" disabled={task.busy || !change}>
+          <button type="submit" class="button primary" disabled={task.busy || asked.length === 0}>
             {action}
           </button>
         </div>
       </form>
     </Dialog>
-  );
-}
-
-interface TextProps {
-  label: string;
-  value: string;
-  maxLength: number;
-  placeholder?: string;
-  onChange(value: string): void;
-}
-
-export function TextField({ label, value, maxLength, placeholder, onChange }: TextProps): JSX.Element {
-  return (
-    <label class="field season-text">
-      <span class="caption">{label}</span>
-      <input
-        type="text"
-        maxLength={maxLength}
-        placeholder={placeholder}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
   );
 }

@@ -1,4 +1,4 @@
-import { changeSeason } from '../../season/changes.ts';
+import { type Change, changeSeason } from '../../season/changes.ts';
 import { abandonRace, beginRound, countRace, raceFor } from '../../season/rounds.ts';
 import { currentRound } from '../../season/season.ts';
 import { garage } from '../local/garage.ts';
@@ -19,7 +19,7 @@ export function localSeason(id: string): SeasonLink {
     }
     const races = season.rounds.flatMap((round) => round.race?.id ?? []);
     const lostRaces = races.filter((one) => !saved.some((other) => other.id === one));
-    return { season, isOrganiser: true, unclaimed: [], lostRaces };
+    return { season, isOrganiser: true, clock: null, unclaimed: [], lostRaces };
   }
 
   async function start(round: number): Promise<string> {
@@ -39,7 +39,7 @@ export function localSeason(id: string): SeasonLink {
     look,
     start,
     // A race that finished in another tab is counted first, so that it cannot be abandoned.
-    change: (change) => look().then(() => updateSeason(id, (season) => changeSeason(season, change))),
+    change: (change) => look().then(() => updateSeason(id, (season) => changeSeason(season, change as Change))),
     racePath: (race) => `race/${race}`,
     remove: () => deleteSeason(id),
   };

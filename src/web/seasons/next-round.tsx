@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listed } from '../../engine/words.ts';
-import { optionsAt, whyNoRace } from '../../season/rounds.ts';
+import { optionsAt, surplusOf, whyNoRace } from '../../season/rounds.ts';
 import { currentRound, resultsOf, type Round, roundName, scoringOf, type Season } from '../../season/season.ts';
 import { leadersOf, nameOf, standingsOf } from '../../season/standings.ts';
 import { goTo } from '../navigation.ts';
@@ -9,7 +9,9 @@ import { TrackOutline } from '../setup/track-picker.tsx';
 import { Glyph } from '../ui/icon.tsx';
 import { Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
+import { Attendance } from './attendance.tsx';
 import { ChangeDialog } from './change-dialog.tsx';
+import { GridDialog } from './grid-dialog.tsx';
 import type { SeasonProps } from './link.ts';
 import { ResultDialog } from './result-dialog.tsx';
 
@@ -23,14 +25,19 @@ export function NextRound(props: SeasonProps): JSX.Element {
 
 function InHand({ round, ...props }: SeasonProps & { round: Round }): JSX.Element {
   const { season, link, isOrganiser, seat } = props;
-  const [dialog, setDialog] = useState<'result' | 'abandon'>();
+  const [dialog, setDialog] = useState<'result' | 'grid' | 'abandon'>();
   const task = useTask();
   const index = resultsOf(season).length;
   const track = useMemo(() => optionsAt(season, round.track).track, [round]);
   const { race } = round;
   const obstacle = whyNoRace(season);
+  const isCrowded = surplusOf(season) > 0;
+  const canType = scoringOf(season).board !== undefined && season.entrants.length > 0;
+  // A club that raced at a real table last time most likely will again.
+  const isAtTable = index > 0 && !season.rounds[index - 1].race;
   const isDriving = !link.invite || race?.grid.some((place) => place.seat === seat);
   const close = (): void => setDialog(undefined);
+  const start = (): void => task.run(async () => goTo(link.racePath(await link.start(index))));
 
   return (
     <section class="panel next-round">
@@ -38,28 +45,36 @@ function InHand({ round, ...props }: SeasonProps & { round: Round }): JSX.Elemen
       <div class="caption">
         <span class="kicker">{`${roundName(season, index)} of ${season.rounds.length}`}</span>
         <h2>{round.venue}</h2>
-        <small role="status">{race ? 'Under way.' : (obstacle ?? gridInWords(props))}</small>
+        <small role="status">
+          {race ? 'Under way.' : isAtTable && obstacle ? '' : (obstacle ?? gridInWords(props))}
+        </small>
       </div>
       <div class="actions">
         <Problem>{task.problem}</Problem>
+        {!isOrganiser && !race && seat !== undefined && (
+          <div class="field">
+            <span class="caption">Can you make it?</span>
+            <Attendance {...props} entrant={season.entrants[seat]} label="Can you make it?" task={task} />
+          </div>
+        )}
         {isOrganiser && race && (
           <button type="button" class="button" onClick={() => setDialog('abandon')}>
             Abandon
           </button>
         )}
-        {isOrganiser && !race && scoringOf(season).board && season.entrants.length > 0 && (
-          <button type="button" class="button" onClick={() => setDialog('result')}>
+        {isOrganiser && !race && canType && (
+          <button type="button" class={isAtTable ? 'button primary' : 'button'} onClick={() => setDialog('result')}>
             Type in a result
           </button>
         )}
         {isOrganiser && !race && (
           <button
             type="button"
-            class="button primary"
-            disabled={task.busy || obstacle !== undefined}
-            onClick={() => task.run(async () => goTo(link.racePath(await link.start(index))))}
+            class={isAtTable ? 'button' : 'button primary'}
+            disabled={task.busy || (obstacle !== undefined && !isCrowded)}
+            onClick={isCrowded ? () => setDialog('grid') : start}
           >
-            Start {roundName(season, index).toLowerCase()}
+            {isCrowded ? 'Choose the grid' : `Start ${roundName(season, index).toLowerCase()}`}
           </button>
         )}
         {race && (
@@ -69,15 +84,19 @@ function InHand({ round, ...props }: SeasonProps & { round: Round }): JSX.Elemen
         )}
       </div>
       {dialog === 'result' && <ResultDialog {...props} round={index} onClose={close} />}
+      {dialog === 'grid' && <GridDialog {...props} onClose={close} />}
       {dialog === 'abandon' && race && (
         <ChangeDialog
           {...props}
           title="Abandon this race?"
           action="Abandon the race"
-          change={{ type: 'abandon', race: race.id }}
+          changes={[{ type: 'abandon', race: race.id }]}
           onClose={close}
         >
-          <p>It will not count, even if it is played to the end. You can then start the round again.</p>
+          <p>
+            {link.invite ? 'It ends for everyone, and does not count.' : 'It stays in My races, but will not count.'}{' '}
+            You can then start the round again.
+          </p>
         </ChangeDialog>
       )}
     </section>
@@ -91,7 +110,8 @@ function gridInWords({ season, unclaimed, isOrganiser }: SeasonProps): string {
   );
   return [
     `${coming.length} on the grid.`,
-    away.length > 0 && `A bot will stand in for ${listed(away.map(({ name }) => name))}.`,
+    away.length > 0 &&
+      `${away.length > 1 ? 'Bots' : 'A bot'} will stand in for ${listed(away.map(({ name }) => name))}.`,
     !isOrganiser && 'The organiser starts the race.',
   ]
     .filter(Boolean)

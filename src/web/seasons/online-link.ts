@@ -1,24 +1,17 @@
 import { PaddockError } from '../../engine/errors.ts';
-import type { RaceRecord } from '../../engine/record.ts';
 import type { SeasonListing, SeasonSnapshot } from '../../server/seasons/protocol.ts';
 import { call } from '../online/api.ts';
-import { knownTokens, ownToken } from '../online/identity.ts';
-import { listRaces, saveRace } from '../storage/saves.ts';
+import { type Held, listsOfTokens, tokenFor } from '../online/identity.ts';
+import { fetchReplay } from '../online/replays.ts';
 import type { SeasonLink } from './link.ts';
 
-export async function ownSeasons(): Promise<(SeasonListing & { token: string })[]> {
-  const lists = await Promise.all(
-    knownTokens().map(async (token) =>
-      (await call<SeasonListing[]>('GET', 'my-seasons', token)).map((season) => ({ ...season, token })),
-    ),
-  );
-  return [...new Map(lists.flat().map((season) => [season.id, season])).values()];
+export async function ownSeasons(): Promise<Held<SeasonListing>[]> {
+  return [...new Map((await listsOfTokens<SeasonListing>('my-seasons')).map((one) => [one.id, one])).values()];
 }
 
 export async function onlineSeason(id: string): Promise<SeasonLink> {
   if (!/^[\w-]+$/.test(id)) throw new PaddockError('There is no such season. Check that the link is complete.');
-  const known = knownTokens().length > 1 ? await ownSeasons() : [];
-  const token = known.find((season) => season.id === id)?.token ?? ownToken();
+  const token = await tokenFor(id, ownSeasons);
   const path = `seasons/${id}`;
   return {
     invite: { path: `seasons/online/${id}`, join: (name) => call('POST', `${path}/join`, undefined, { name, token }) },
@@ -26,9 +19,7 @@ export async function onlineSeason(id: string): Promise<SeasonLink> {
     change: (change) => call('POST', `${path}/changes`, token, change),
     start: async (round) => (await call<{ table: string }>('POST', `${path}/rounds/${round}/start`, token)).table,
     racePath: (race) => `table/${race}`,
-    async fetchReplay(race) {
-      if ((await listRaces()).some((saved) => saved.id === race)) return;
-      await saveRace(race, await call<RaceRecord>('GET', `tables/${race}/record`), 0);
-    },
+    remove: () => call('DELETE', path, token),
+    fetchReplay,
   };
 }

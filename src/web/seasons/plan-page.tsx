@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { SCORINGS, type SeasonGame } from '../../games/scorings.ts';
+import { enter, namesIn } from '../../season/entrants.ts';
 import { newSeason } from '../../season/plan.ts';
-import { MAX_TITLE } from '../../season/season.ts';
+import { findEntrant, MAX_TITLE } from '../../season/season.ts';
 import type { Card } from '../../server/protocol.ts';
 import type { NewSeasonRequest } from '../../server/seasons/protocol.ts';
 import { listingOf } from '../games/index.ts';
@@ -22,12 +23,13 @@ import { ChoiceField, Switch } from '../ui/fields.tsx';
 import { Page, Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { CalendarFields, type Venue } from './calendar-fields.tsx';
-import { TextField } from './change-dialog.tsx';
 import { addSeason } from './saves.ts';
+import { NamesField, TextField } from './text-fields.tsx';
 
 const PLACES = [
-  { value: false, label: 'This device' },
-  { value: true, label: 'Online' },
+  { value: 'device', label: 'This device', hint: 'Against bots, or round one screen' },
+  { value: 'online', label: 'Online', hint: 'Friends enter and follow through one link' },
+  { value: 'table', label: 'Real table', hint: 'Type in results, kept on this device. To share them, choose Online' },
 ];
 
 interface Props {
@@ -40,7 +42,8 @@ export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
   const scoring = SCORINGS[game];
   const usualName = `${new Date().getFullYear()} ${screen.game.name}`;
   const [name, setName] = useState('');
-  const [isOnline, setOnline] = useState(false);
+  const [place, setPlace] = useState(PLACES[0].value);
+  const [members, setMembers] = useState('');
   const [drivers, setDrivers] = useState(() => youAndBots(listingOf(game).rivals));
   const [isRacing, setRacing] = useState(true);
   const [clock, setClock] = useState<Card['clock']>(null);
@@ -49,10 +52,12 @@ export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
   const [ownName] = useName();
   const task = useTask();
   const rules = rulesWithId(useHouseRules(game), choices.rules);
-  // Online the size of the field is not known yet, so an option that depends on it is left to the game.
+  const isOnline = place === 'online';
+  const hasSeats = place === 'device';
+  // Without seats the size of the field is not known yet, so an option that depends on it is left to the game.
   const isFree = (key: string): boolean =>
     !['players', 'track', ...scoring.reservedOptions].includes(key) &&
-    !(isOnline && screen.fields.some((field) => field.key === key && field.offeredFor));
+    !(!hasSeats && screen.fields.some((field) => field.key === key && field.offeredFor));
   const players = Math.min(drivers.length, screen.game.players.max);
   const { options, values, problem } = useMemo(
     () => settle(screen, players, { ...rules.options, ...choices.changes }),
@@ -65,10 +70,12 @@ export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
       game,
       tracks: calendar.map(({ track }) => track),
       options: Object.fromEntries(Object.entries(options).filter(([key]) => isFree(key))),
+      entrants: hasSeats ? namedDrivers(drivers) : namesIn(members).map((member) => ({ name: member })),
     };
-    if (!isOnline) {
-      return goTo(`seasons/local/${await addSeason(newSeason({ ...plan, entrants: namedDrivers(drivers) }))}`);
-    }
+    if (!isOnline) return goTo(`seasons/local/${await addSeason(newSeason(plan))}`);
+    // Checked here with the organiser's own entry, so that a season is not made only to have no room for them.
+    const season = newSeason(plan);
+    if (isRacing && findEntrant(season, ownName.trim()) === undefined) enter(season, ownName.trim(), 'person');
     const token = ownToken();
     const request: NewSeasonRequest = { ...plan, clock, token };
     const { id } = await call<{ id: string }>('POST', 'seasons', undefined, request);
@@ -96,10 +103,10 @@ export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
             <TextField label="Name" maxLength={MAX_TITLE} placeholder={usualName} value={name} onChange={setName} />
             <ChoiceField
               label="Where"
-              hint={isOnline ? 'Friends enter through one link' : 'Against bots, or round one screen'}
-              choices={PLACES}
-              value={isOnline}
-              onChange={setOnline}
+              hint={PLACES.find(({ value }) => value === place)?.hint}
+              choices={PLACES.filter(({ value }) => value !== 'table' || scoring.board)}
+              value={place}
+              onChange={setPlace}
             />
             {isOnline && (
               <>
@@ -117,8 +124,20 @@ export function PlanPage({ game, screen, tracks }: Props): JSX.Element {
                 )}
               </>
             )}
+            {!hasSeats && (
+              <NamesField
+                label="Members"
+                hint={
+                  isOnline
+                    ? 'Optional, one to a line. Each picks their name from the link'
+                    : 'One to a line. More can be added later'
+                }
+                value={members}
+                onChange={setMembers}
+              />
+            )}
           </fieldset>
-          {!isOnline && (
+          {hasSeats && (
             <SeatFields
               drivers={drivers}
               limits={{ min: screen.game.players.min, max: scoring.maxEntrants }}

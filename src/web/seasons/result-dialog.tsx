@@ -9,7 +9,9 @@ import { scoreTyped } from '../../season/typed-result.ts';
 import { ChoiceField, Select, Switch } from '../ui/fields.tsx';
 import { Glyph, IconButton } from '../ui/icon.tsx';
 import { EntrantBadge } from './badge.tsx';
-import { ChangeDialog, type DialogProps, TextField } from './change-dialog.tsx';
+import { ChangeDialog, type DialogProps } from './change-dialog.tsx';
+import { Chip } from './chip.tsx';
+import { TextField } from './text-fields.tsx';
 
 type Starter = SeatCar & { finished: boolean };
 
@@ -43,9 +45,8 @@ export function ResultDialog({ round: given, ...props }: DialogProps & { round: 
     lapLeaders: leading.map((leader) => leader && byName(leader)),
   };
   const placings = scoreTyped(season, typed);
-  const waiting = season.entrants
-    .flatMap((_, seat) => upTo(hasPairs ? CARS_IN_A_TEAM : 1).map((car) => ({ seat, car })))
-    .filter((car) => !starters.some((starter) => isSame(car, starter)));
+  const cars = season.entrants.flatMap((_, seat) => upTo(hasPairs ? CARS_IN_A_TEAM : 1).map((car) => ({ seat, car })));
+  const remove = (car: SeatCar): void => setStarters(starters.filter((starter) => !isSame(starter, car)));
   // Finishers first, as in the placings.
   const add = (car: SeatCar): void =>
     setStarters([...starters, { ...car, finished }].sort((a, b) => Number(b.finished) - Number(a.finished)));
@@ -55,30 +56,60 @@ export function ResultDialog({ round: given, ...props }: DialogProps & { round: 
     <ChangeDialog
       {...props}
       title={`${roundName(season, round)} result`}
-      action="Save the result"
-      change={starters.length > 0 ? { type: 'result', round, venue: venue.trim() || undefined, ...typed } : undefined}
+      action={
+        starters.length > 0 && leading.every((leader) => !leader) ? 'Save with no lap leaders' : 'Save the result'
+      }
+      changes={[starters.length > 0 && { type: 'result', round, venue: venue.trim() || undefined, ...typed }]}
     >
       <Switch label="Two-car teams" checked={hasPairs} onChange={setPairs} />
-      {waiting.length > 0 && (
-        <>
-          <ChoiceField
-            label={finished ? `Who came ${ordinal(nextPlace)}?` : 'Who retired?'}
-            hint="Add every car that started"
-            choices={OUTCOMES}
-            value={finished}
-            onChange={setFinished}
-          />
-          <div class="car-chips">
-            {waiting.map((car, at) => (
-              // Keyed by place, so that the focus stays in the list as cars leave it.
-              <button key={at} type="button" class="button" onClick={() => add(car)}>
+      <ChoiceField
+        label={
+          !finished
+            ? 'Who retired?'
+            : starters.length < cars.length
+              ? `Who came ${ordinal(nextPlace)}?`
+              : 'Every car is in'
+        }
+        hint="Tap each car that started"
+        choices={OUTCOMES}
+        value={finished}
+        onChange={setFinished}
+      />
+      <div class="chips">
+        {cars.map((car) => {
+          const placing = placings.find((other) => isSame(other, car));
+          return (
+            <Chip
+              key={`${car.seat}.${car.car}`}
+              name={nameOf(season, car)}
+              isChosen={placing !== undefined}
+              onClick={() => (placing ? remove(car) : add(car))}
+            >
+              {placing ? (
+                <span class="rank">{placing.place ?? 'Out'}</span>
+              ) : (
                 <EntrantBadge season={season} seat={car.seat} />
-                <span class="name">{nameOf(season, car)}</span>
-              </button>
-            ))}
+              )}
+            </Chip>
+          );
+        })}
+      </div>
+      <div class="lap-leaders">
+        {laps.map((lap) => (
+          <div key={lap} class="field">
+            <span class="caption">Led lap {lap + 1}</span>
+            <Select<SeatCar | null>
+              label={`Led lap ${lap + 1}`}
+              choices={[
+                { value: null, label: 'Nobody' },
+                ...starters.map((value) => ({ value, label: nameOf(season, value) })),
+              ]}
+              value={leading[lap]}
+              onChange={(leader) => setLeaders(leaders.with(lap, leader))}
+            />
           </div>
-        </>
-      )}
+        ))}
+      </div>
       <ol class="season-placings" aria-label="The result">
         {placings.map((placing, at) => (
           <li key={`${placing.seat}.${placing.car}`}>
@@ -97,28 +128,10 @@ export function ResultDialog({ round: given, ...props }: DialogProps & { round: 
             >
               <Glyph path={UP} />
             </button>
-            <IconButton
-              icon="close"
-              label={`Remove ${nameOf(season, placing)}`}
-              onClick={() => setStarters(starters.toSpliced(at, 1))}
-            />
+            <IconButton icon="close" label={`Remove ${nameOf(season, placing)}`} onClick={() => remove(placing)} />
           </li>
         ))}
       </ol>
-      {laps.map((lap) => (
-        <div key={lap} class="field">
-          <span class="caption">Led lap {lap + 1}</span>
-          <Select<SeatCar | null>
-            label={`Led lap ${lap + 1}`}
-            choices={[
-              { value: null, label: 'Nobody' },
-              ...starters.map((value) => ({ value, label: nameOf(season, value) })),
-            ]}
-            value={leading[lap]}
-            onChange={(leader) => setLeaders(leaders.with(lap, leader))}
-          />
-        </div>
-      ))}
       <TextField label="Track" maxLength={MAX_TITLE} placeholder={planned} value={venue} onChange={setVenue} />
     </ChangeDialog>
   );
