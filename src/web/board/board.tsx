@@ -98,7 +98,21 @@ export function Board(props: Props): JSX.Element {
 
   const previews = routes.map((route) => pathThrough(routeLine(track, route))).join('');
   return (
-    <Viewport board={board} action={action} ground={props.ground} backdrop={props.backdrop} onTap={tap} onHover={hover}>
+    <Viewport
+      board={board}
+      action={action}
+      ground={props.ground}
+      backdrop={props.backdrop}
+      onTap={tap}
+      onHover={hover}
+      pieces={cars.map((car) => <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />)}
+      overlay={
+        <>
+          {props.children}
+          <AdvisedRoutes track={track} advised={advised} />
+        </>
+      }
+    >
       <path class="route-shade" d={previews} />
       <path class="route" d={previews} />
       {targets.length > 0 && (
@@ -106,11 +120,6 @@ export function Board(props: Props): JSX.Element {
       )}
       <g aria-hidden="true" pointer-events="none">
         {props.underCars}
-        {cars.map((car) => (
-          <Car key={car.id} track={track} car={car} Shape={props.Shape} pace={props.pace} />
-        ))}
-        {props.children}
-        <AdvisedRoutes track={track} advised={advised} />
       </g>
     </Viewport>
   );

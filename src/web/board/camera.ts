@@ -12,9 +12,12 @@ export interface Size {
   height: number;
 }
 
+/** The pixels to a lane at which the board is laid out, before the camera scales it. */
+export const LAID_OUT = 40;
 /** Below this many pixels to a lane, a whole board is too small to play on and the camera follows the action. */
 export const SMALLEST_PLAYABLE = 19;
-const FOLLOWING = { least: 22, most: 46 };
+/** A following camera keeps to a few scales, closest first, because each change of scale has the board drawn afresh. */
+const FOLLOWING = [46, 38, 31, 26, 22];
 const CLOSEST = 110;
 
 export function showing(box: Box, stage: Size): Camera {
@@ -24,7 +27,8 @@ export function showing(box: Box, stage: Size): Camera {
 
 export function following(action: Box, board: Box, stage: Size): Camera {
   const camera = showing(action, stage);
-  return keptOn(board, stage, { ...camera, scale: clamp(camera.scale, FOLLOWING.least, FOLLOWING.most) });
+  const scale = FOLLOWING.find((step) => step <= camera.scale) ?? Math.min(...FOLLOWING);
+  return keptOn(board, stage, { ...camera, scale });
 }
 
 /** Zooms about a point given in pixels from the middle of the stage, then drags by some pixels. */

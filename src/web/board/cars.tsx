@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Pose, turnBetween } from '../../track/centreline.ts';
 import type { Point } from '../../track/file.ts';
 import { pointIn, poseOn } from '../../track/shapes.ts';
 import type { Space, Track } from '../../track/track.ts';
 import type { Livery } from '../ui/livery.tsx';
 import { prefersStillness } from '../ui/motion.ts';
+import { LAID_OUT } from './camera.ts';
 import type { CarShape } from './car-shapes.tsx';
 import { Lettering } from './lettering.tsx';
 import { smoothed } from './paths.ts';
@@ -18,8 +19,6 @@ export interface BoardCar {
   label: string | number;
   /** The way it has just come, from the space it left to this one. It drives along it. */
   route?: readonly Space[];
-  /** Milliseconds, at normal pace, before it sets off. */
-  delay?: number;
   /** Stands this many lanes to the right of its space, as a spun car does. */
   aside?: number;
   look?: 'active' | 'ghost' | 'wrecked' | 'spun';
@@ -27,7 +26,7 @@ export interface BoardCar {
 
 /** How long a car takes to drive this many steps at normal pace. */
 export function driveMs(steps: number): number {
-  return steps === 0 ? 0 : 260 + 85 * steps;
+  return steps === 0 ? 0 : 240 + 65 * steps;
 }
 
 interface Props {
@@ -37,58 +36,87 @@ interface Props {
   pace: number;
 }
 
+/** How far behind the middle of a car its number is painted, in lanes. */
+const NUMBER_AT = 0.08;
+
+/** A body and its upright number. They are elements of their own, so that the compositor drives them with no repainting. */
 export function Car({ track, car, Shape, pace }: Props): JSX.Element {
-  const { space, route, look, livery } = car;
-  const body = useRef<SVGGElement>(null);
-  const number = useRef<SVGGElement>(null);
+  const { space, route, look, livery, label, aside = 0 } = car;
+  const body = useRef<SVGSVGElement>(null);
+  const number = useRef<SVGSVGElement>(null);
   const lastSpace = useRef(space);
-  const [x, y] = pointIn(track, space, 0.5, 0.5 + (car.aside ?? 0));
-  const heading = poseOn(track, space).heading + (look === 'spun' ? Math.PI : look === 'wrecked' ? 0.45 : 0);
-  const pose = { x, y, heading };
+  const pose = useMemo(() => {
+    const [x, y] = pointIn(track, space, 0.5, 0.5 + aside);
+    const turn = look === 'spun' ? Math.PI : look === 'wrecked' ? 0.45 : 0;
+    return { x, y, heading: poseOn(track, space).heading + turn };
+  }, [track, space, aside, look]);
 
   useLayoutEffect(() => {
     const hasDriven = route !== undefined && route.length > 1 && route[0] === lastSpace.current;
     lastSpace.current = space;
     if (!hasDriven || pace === 0 || prefersStillness()) return undefined;
     const poses = posesAlong(track, route, pose);
-    const timing: KeyframeAnimationOptions = {
-      duration: driveMs(route.length - 1) * pace,
-      delay: (car.delay ?? 0) * pace,
-      easing: 'cubic-bezier(.4,0,.3,1)',
-      fill: 'backwards',
-    };
+    const timing = { duration: driveMs(route.length - 1) * pace, easing: 'cubic-bezier(.4,0,.3,1)' };
     const animations = [
-      body.current?.animate(poses.map(placed), timing),
-      number.current?.animate(poses.map(upright), timing),
+      body.current?.animate(poses.map(bodyAt), timing),
+      number.current?.animate(poses.map(numberAt), timing),
     ];
     return () => animations.forEach((animation) => animation?.cancel());
   }, [space]);
 
-  return (
-    <g ref={body} class={`car ${look ?? ''}`} style={placed(pose)}>
-      {look === 'active' && <rect class="car-halo" x="-0.84" y="-0.5" width="1.68" height="1" rx="0.4" />}
-      <Shape paint={look === 'wrecked' ? '#4a4744' : livery.paint} />
-      <g transform="translate(-.08)">
-        <g ref={number} style={upright(pose)}>
+  // Most cars stand still in most frames, and the same elements again are passed over.
+  return useMemo(
+    () => (
+      <div class={`car ${look ?? ''}`}>
+        <svg ref={body} {...canvas(2, 1.3, bodyAt(pose))}>
+          {look === 'active' && (
+            <>
+              <rect class="car-halo-shade" {...HALO} />
+              <rect class="car-halo" {...HALO} />
+            </>
+          )}
+          <Shape paint={look === 'wrecked' ? '#4a4744' : livery.paint} />
+          {look === 'wrecked' && (
+            <path d="M.3-.2l.3.4M.6-.2l-.3.4" stroke="#ff9d3c" stroke-width="0.09" stroke-linecap="round" />
+          )}
+        </svg>
+        <svg ref={number} {...canvas(0.6, 0.6, numberAt(pose))}>
           <circle r="0.24" fill="#fff" stroke="#0c0e12" stroke-width="0.02" />
-          <Lettering size={String(car.label).length > 1 ? 0.33 : 0.42} fill="#11141a">
-            {car.label}
+          <Lettering size={String(label).length > 1 ? 0.33 : 0.42} fill="#11141a">
+            {label}
           </Lettering>
-        </g>
-      </g>
-      {look === 'wrecked' && (
-        <path d="M.3-.2l.3.4M.6-.2l-.3.4" stroke="#ff9d3c" stroke-width="0.09" stroke-linecap="round" />
-      )}
-    </g>
+        </svg>
+      </div>
+    ),
+    [pose, livery.paint, label, Shape],
   );
 }
 
-function placed({ x, y, heading }: Pose): { transform: string } {
-  return { transform: `translate(${x}px, ${y}px) rotate(${heading}rad)` };
+const HALO = { x: -0.84, y: -0.5, width: 1.68, height: 1, rx: 0.4 };
+
+type Placement = { transform: string };
+
+/** The attributes of a drawing of this many lanes, with its origin in the middle. */
+function canvas(length: number, width: number, placement: Placement): JSX.IntrinsicElements['svg'] {
+  const [across, down] = [length * LAID_OUT, width * LAID_OUT];
+  return {
+    width: across,
+    height: down,
+    viewBox: `${-length / 2} ${-width / 2} ${length} ${width}`,
+    style: { left: `${-across / 2}px`, top: `${-down / 2}px`, ...placement },
+  };
 }
 
-function upright({ heading }: Pose): { transform: string } {
-  return { transform: `rotate(${-heading}rad)` };
+function movedTo(x: number, y: number): string {
+  return `translate(${x * LAID_OUT}px, ${y * LAID_OUT}px)`;
+}
+
+function bodyAt({ x, y, heading }: Pose): Placement {
+  return { transform: `${movedTo(x, y)} rotate(${heading}rad)` };
+}
+
+function numberAt({ x, y, heading }: Pose): Placement {
+  return { transform: movedTo(x - NUMBER_AT * Math.cos(heading), y - NUMBER_AT * Math.sin(heading)) };
 }
 
 export function routeLine(track: Track, route: readonly Space[]): Point[] {

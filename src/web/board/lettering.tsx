@@ -20,6 +20,7 @@ export function Lettering({ x = 0, y = 0, size, fill, italic, children }: Props)
       font-family="'Barlow Condensed', 'Arial Narrow', sans-serif"
       font-weight="700"
       font-style={italic ? 'italic' : undefined}
+      text-rendering="geometricPrecision"
       text-anchor="middle"
       fill={fill}
     >

@@ -3,11 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { distanceBetween } from '../../track/centreline.ts';
 import type { Point } from '../../track/file.ts';
 import { IconButton } from '../ui/icon.tsx';
-import { type Camera, following, moved, type Size, SMALLEST_PLAYABLE, showing } from './camera.ts';
+import { type Camera, following, LAID_OUT, moved, type Size, SMALLEST_PLAYABLE, showing } from './camera.ts';
 import type { Box } from './paths.ts';
+import { BOARD_TAP } from './tap.ts';
 
-/** The pixels to a lane at which the board is laid out, before the camera scales it. */
-const LAID_OUT = 40;
 /** A pointer that travels further than this many pixels is dragging, and its release is no tap. */
 const SLOP = 8;
 
@@ -19,13 +18,17 @@ interface Props {
   /** Both are given the point on the board and the pixels to a lane. */
   onTap(point: Point, scale: number): void;
   onHover(point: Point | undefined, scale: number): void;
-  /** SVG that rarely changes, and SVG on top of it. They are separate so that moving cars do not repaint the scenery. */
+  /** SVG that rarely changes, and SVG on top of it. They are separate so that the scenery is not repainted. */
   backdrop: ComponentChildren;
   children: ComponentChildren;
+  /** Elements above both, placed in pixels of the laid-out board from its origin, and then SVG above those. */
+  pieces?: ComponentChildren;
+  overlay?: ComponentChildren;
 }
 
 /** A window on the board that can be dragged, pinched and wheeled. */
-export function Viewport({ board, action, ground, onTap, onHover, backdrop, children }: Props): JSX.Element {
+export function Viewport(props: Props): JSX.Element {
+  const { board, action, ground, onTap, onHover, backdrop, children, pieces, overlay } = props;
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const pointers = useRef(new Map<number, Point>());
@@ -93,7 +96,9 @@ export function Viewport({ board, action, ground, onTap, onHover, backdrop, chil
 
   function lift(event: PointerEvent): void {
     const wasDown = pointers.current.delete(event.pointerId);
-    if (wasDown && event.type === 'pointerup' && travelled.current <= SLOP) onTap(...locate(event));
+    if (!wasDown || event.type !== 'pointerup' || travelled.current > SLOP) return;
+    dispatchEvent(new CustomEvent(BOARD_TAP, { detail: [event.clientX, event.clientY] }));
+    onTap(...locate(event));
   }
 
   function wheel(event: WheelEvent): void {
@@ -129,9 +134,19 @@ export function Viewport({ board, action, ground, onTap, onHover, backdrop, chil
             <svg viewBox={viewBox} aria-hidden="true">
               {backdrop}
             </svg>
-            <svg viewBox={viewBox} class="board-pieces">
-              {children}
-            </svg>
+            <svg viewBox={viewBox}>{children}</svg>
+            <div
+              class="board-pieces"
+              style={{ left: `${-board.x * LAID_OUT}px`, top: `${-board.y * LAID_OUT}px` }}
+              aria-hidden="true"
+            >
+              {pieces}
+            </div>
+            {overlay && (
+              <svg viewBox={viewBox} class="board-overlay" aria-hidden="true">
+                {overlay}
+              </svg>
+            )}
           </div>
         )}
       </div>
@@ -152,6 +167,6 @@ function placement(board: Box, stage: Size, { x, y, scale }: Camera): Record<str
   return {
     width: `${board.width * LAID_OUT}px`,
     height: `${board.height * LAID_OUT}px`,
-    transform: `translate(${left}px, ${top}px) scale(${scale / LAID_OUT})`,
+    transform: `translate(${Math.round(left)}px, ${Math.round(top)}px) scale(${scale / LAID_OUT})`,
   };
 }

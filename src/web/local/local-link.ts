@@ -8,7 +8,11 @@ export async function openLocalLink(id: string): Promise<RaceLink> {
   let latest: Promise<unknown> = Promise.resolve();
   // One call at a time, so that moves are saved, and their frames arrive, in order.
   const inTurn = (call: () => Promise<Frame | undefined>): Promise<void> => {
-    const done = latest.then(call).then((frame) => frame && listener?.(frame));
+    const done = latest.then(call).then((frame) => {
+      // A person's answer must not wait behind a bot's thinking. If that fails, `advance` will fail too and say why.
+      if (frame && !frame.prompt && frame.handOver === undefined) race.ponder().catch(() => undefined);
+      if (frame) listener?.(frame);
+    });
     latest = done.catch(() => undefined);
     return done;
   };

@@ -12,6 +12,14 @@ import { loadRace, saveRace } from '../storage/saves.ts';
 
 /** A bot that has nobody watching thinks no longer than this. */
 const HURRIED = { ms: 5 };
+/** For this long, moves with nothing to show, such as sealed plots, are gathered into one frame. */
+const GATHERING_MS = 40;
+
+interface Decision {
+  seat: Seat;
+  promptId: number;
+  action: unknown;
+}
 
 function tableOf(record: RaceRecord): Table {
   return new Table(gameNamed(record.game).configure(record.options), record, secureChance());
@@ -24,6 +32,8 @@ export class LocalRace {
   private readonly bots = new Map<Seat, Bot>();
   private table: Table;
   private saved: number;
+  /** What the next bot will do, if it has decided while the record had this many entries. */
+  private pondered: { table: Table; entries: number; decision: Decision | undefined } | undefined;
   /** On a shared screen: who has the device, and who last moved. */
   private holder: Seat | undefined;
   private lastMover: Seat | undefined;
@@ -66,10 +76,23 @@ export class LocalRace {
     return this.frame([]);
   }
 
-  /** Makes one move that needs no person, if there is one. */
+  /** Makes the next move that needs no person, if there is one. */
   async advance(): Promise<Frame | undefined> {
-    const move = this.moveUnaided();
-    return move && this.saveThen(() => this.frame(move.events));
+    const until = performance.now() + GATHERING_MS;
+    let move = this.moveUnaided();
+    if (!move) return undefined;
+    while (move.sealed && this.visible(move.events).length === 0 && performance.now() < until) {
+      const next = this.moveUnaided();
+      if (!next) break;
+      move = next;
+    }
+    const { events } = move;
+    return this.saveThen(() => this.frame(events));
+  }
+
+  /** Lets the next bot think while the screen is busy with an earlier move. Nothing is played until `advance`. */
+  ponder(): void {
+    if (!this.table.waitingOn().some((seat) => this.table.isForced(seat))) this.nextDecision();
   }
 
   skipAhead(): Promise<Frame> {
@@ -81,15 +104,27 @@ export class LocalRace {
     const { table } = this;
     const forced = table.playForced();
     if (forced) return forced;
-    for (const seat of table.botsToPlay()) {
-      const { kind } = table.record.drivers[seat];
-      const prompt = table.prompt(seat);
-      if (kind === 'person' || !prompt) continue;
-      const bot = this.bots.get(seat) ?? createBot(table.rules, kind, secureChance());
-      this.bots.set(seat, bot);
-      return table.play(seat, prompt.id, bot.choose(table.view(seat), budget));
+    const decision = this.nextDecision(budget);
+    return decision && table.play(decision.seat, decision.promptId, decision.action);
+  }
+
+  private nextDecision(budget?: typeof HURRIED): Decision | undefined {
+    const { table } = this;
+    const entries = table.record.entries.length;
+    if (this.pondered?.table !== table || this.pondered.entries !== entries) {
+      this.pondered = { table, entries, decision: this.decide(budget) };
     }
-    return undefined;
+    return this.pondered.decision;
+  }
+
+  private decide(budget?: typeof HURRIED): Decision | undefined {
+    const { table } = this;
+    const [seat] = table.botsToPlay();
+    const kind = table.record.drivers[seat]?.kind;
+    if (kind === undefined || kind === 'person') return undefined;
+    const bot = this.bots.get(seat) ?? createBot(table.rules, kind, secureChance());
+    this.bots.set(seat, bot);
+    return { seat, promptId: table.promptId(seat), action: bot.choose(table.view(seat), budget) };
   }
 
   private async saveThen(show: () => Frame): Promise<Frame> {

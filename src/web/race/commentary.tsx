@@ -12,24 +12,25 @@ export interface Line {
 
 /** The latest lines of commentary, newest first. */
 export function useCommentary(rules: Rules, story: readonly GameEvent[], names: readonly string[]): Line[] {
+  const worded = useMemo(() => new WeakMap<GameEvent, string | undefined>(), [rules, names]);
   return useMemo(() => {
     const lines: Line[] = [];
     for (let at = story.length - 1; at >= 0 && lines.length < MOST_LINES; at--) {
-      const text = rules.comment(story[at], names);
+      if (!worded.has(story[at])) worded.set(story[at], rules.comment(story[at], names));
+      const text = worded.get(story[at]);
       if (text) lines.push({ at, text });
     }
     return lines;
-  }, [rules, story, names]);
+  }, [worded, story]);
 }
 
 export function Commentary({ lines }: { lines: readonly Line[] }): JSX.Element {
+  const items = useMemo(() => lines.map(({ at, text }) => <li key={at}>{text}</li>), [lines]);
   return (
     <section class="commentary">
       <h2>Commentary</h2>
       <ol tabIndex={0} aria-label="Commentary, newest first">
-        {lines.map(({ at, text }) => (
-          <li key={at}>{text}</li>
-        ))}
+        {items}
       </ol>
     </section>
   );

@@ -4,6 +4,7 @@ import { Wordmark } from '../ui/page.tsx';
 import { Explanation } from './explanation.tsx';
 import { Narrator } from './narrator.tsx';
 import { usePace } from './pace.ts';
+import { PressFeedback } from './press.tsx';
 import './race.css';
 
 /** The parts of a race screen that are the same in every game. The page supplies them and the layout places them. */
@@ -37,6 +38,7 @@ interface Props {
 
 export function RaceLayout({ subtitle, status, stage, standings, controls }: Props): JSX.Element {
   const shell = useContext(ShellContext);
+  const [pace] = usePace();
   return (
     <div class="race">
       <header class="race-top">
@@ -64,6 +66,7 @@ export function RaceLayout({ subtitle, status, stage, standings, controls }: Pro
         </aside>
         <Narrator />
       </main>
+      {pace > 0 && <PressFeedback />}
     </div>
   );
 }

@@ -9,8 +9,8 @@ export interface Shown {
   story: readonly GameEvent[];
   /** The frame's prompt, until it has been answered. */
   prompt?: Frame['prompt'];
-  /** The frame has had its time on screen. */
-  isSettled: boolean;
+  /** The frame has the result, and has had its time on screen. */
+  isOver: boolean;
   problem?: string;
 }
 
@@ -25,7 +25,10 @@ export class Presenter {
   private answeredPrompt = -1;
   /** The rest of a choice that was made in one go but is played in steps. */
   private planned: unknown[] = [];
-  private stopWatching: () => void;
+  private isHurried = false;
+  /** Ends the time on screen of the frame being shown. */
+  private moveOn: (() => void) | undefined;
+  private readonly stopWatching: () => void;
 
   constructor(link: RaceLink, holdMs: (frame: Frame) => number, render: (shown: Shown) => void) {
     this.link = link;
@@ -47,6 +50,12 @@ export class Presenter {
     this.answer(prompt.id, actions[0]);
     // The player has seen enough of this frame.
     this.release();
+  }
+
+  /** Shows the moves without a pause, until a person is needed or the race is over. */
+  hurry(): void {
+    this.isHurried = true;
+    if (this.timer !== undefined) this.moveOn?.();
   }
 
   /** Makes a call on the link, and shows the problem if it fails. */
@@ -92,8 +101,9 @@ export class Presenter {
   private show(frame: Frame): void {
     if (frame.view.viewer !== this.shown?.frame.view.viewer) this.answeredPrompt = -1;
     const prompt = frame.prompt?.id === this.answeredPrompt ? undefined : frame.prompt;
-    const story = [...(frame.history ?? this.shown?.story ?? []), ...frame.events];
-    this.shown = { frame, story, prompt, isSettled: false, problem: this.shown?.problem };
+    const before = frame.history ?? this.shown?.story ?? [];
+    const story = frame.events.length > 0 ? [...before, ...frame.events] : before;
+    this.shown = { frame, story, prompt, isOver: false, problem: this.shown?.problem };
     const next = this.nextPlanned(frame, prompt);
     if (prompt && next !== undefined) return this.answer(prompt.id, next);
     this.render(this.shown);
@@ -101,11 +111,13 @@ export class Presenter {
     // Bots think while a move is on screen, except one that could still be undone: that gets its moment first.
     const waits = frame.takeBack === 'undo' && frame.waitingOn.every((seat) => seat !== frame.view.viewer);
     if (!waits) this.askForMore();
-    this.timer = setTimeout(() => {
-      this.update({ isSettled: true });
+    if (prompt || frame.handOver !== undefined || frame.result) this.isHurried = false;
+    this.moveOn = () => {
+      if (frame.result) this.update({ isOver: true });
       if (waits) this.askForMore();
       this.release();
-    }, this.holdMs(frame));
+    };
+    this.timer = setTimeout(this.moveOn, this.isHurried ? 0 : this.holdMs(frame));
   }
 
   /** A planned step that is no longer offered was forced, and has been taken for the player. */

@@ -8,11 +8,12 @@ import type { GameScreen, RaceProps } from '../games/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { Commentary, Ticker, useCommentary } from './commentary.tsx';
+import { Hurry } from './hurry.tsx';
 import { ActionButton, Ask, type Shell, ShellContext } from './layout.tsx';
 import type { Frame, RaceLink } from './link.ts';
 import { usePace } from './pace.ts';
 import { Presenter, type Shown } from './presenter.ts';
-import { sound } from './sounds.tsx';
+import { readySpeaker, useRaceSounds } from './sounds.tsx';
 import { Tips } from './tips.tsx';
 import { Tools } from './tools.tsx';
 
@@ -40,6 +41,9 @@ export function RaceScreen(props: Props): JSX.Element {
     [link],
   );
   useEffect(() => () => presenter.stop(), [presenter]);
+  useEffect(() => {
+    if (pace > 0) readySpeaker();
+  }, []);
   if (!shown) return <div class="loading" role="status" aria-label="Loading" />;
   return <Running {...props} presenter={presenter} shown={shown} pace={pace} />;
 }
@@ -75,21 +79,11 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
 
   const hints = useHints(race);
 
-  useEffect(() => {
-    const cue = frame.events.map(({ type }) => screen.cues?.[type]).findLast(Boolean);
-    if (frame.events.length === 0) return;
-    if (result) sound('flag');
-    else if (cue && pace > 0) sound(cue);
-  }, [frame]);
   const isAsked = frame.prompt !== undefined || handOver !== undefined;
-  useEffect(() => {
-    // After the sound of the move that led to the question.
-    const timer = isAsked && pace > 0 ? setTimeout(() => sound('turn'), 450) : undefined;
-    return () => clearTimeout(timer);
-  }, [isAsked]);
+  useRaceSounds(screen.cues, frame, isAsked, pace);
 
   function controls(): ComponentChildren {
-    if (headline && shown.isSettled) {
+    if (headline && shown.isOver) {
       return (
         <Bar title={headline}>
           <ActionButton label="Results" onClick={() => setHidesResult(false)} />
@@ -143,6 +137,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
         <Ticker lines={lines} since={story.length - frame.events.length} />
         {screen.tips && !result && <Tips tips={screen.tips} race={race} />}
         {props.notices}
+        {link.skipAhead && pace > 0 && !isAsked && !isOut && !result && <Hurry onClick={() => presenter.hurry()} />}
         {problem && (
           <p class="problem" role="alert">
             {problem}
@@ -159,7 +154,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
       <AdvisedContext.Provider value={hints.advised}>
         <screen.Race {...race} />
       </AdvisedContext.Provider>
-      {result && headline && shown.isSettled && !hidesResult && (
+      {result && headline && shown.isOver && !hidesResult && (
         <Dialog title={headline} wide={screen.hasWideResults} onClose={() => setHidesResult(true)}>
           <screen.Results rules={rules} view={frame.view} story={story} result={result} names={names} />
           <div class="actions afterwards">{props.afterwards(rules, frame)}</div>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { readPreference, usePreference } from '../storage/preferences.ts';
 import { Switch } from '../ui/fields.tsx';
+import type { Frame } from './link.ts';
 
 type Tone = readonly [startsAt: number, seconds: number, fromHz: number, toHz: number];
 
@@ -39,15 +41,21 @@ export type Cue = keyof typeof CUES;
 const VOLUME = 0.045;
 /** A crowded field would otherwise be one long drone. */
 const LEAST_GAP_MS = 150;
-let audio: AudioContext | undefined;
+let speaker: AudioContext | undefined;
 let lastPlayed = 0;
 
-export function sound(cue: Cue): void {
+/** Opening the speaker stalls the page for a moment, so it is best done before there is anything to tap. */
+export function readySpeaker(): AudioContext | undefined {
   // Browsers allow no sound before the page has been touched.
-  if (!readPreference('sound', true) || !navigator.userActivation?.hasBeenActive) return;
+  if (!readPreference('sound', true) || !navigator.userActivation?.hasBeenActive) return undefined;
+  return (speaker ??= new AudioContext());
+}
+
+function sound(cue: Cue): void {
+  const audio = readySpeaker();
+  if (!audio) return;
   if (cue !== 'flag' && performance.now() - lastPlayed < LEAST_GAP_MS) return;
   lastPlayed = performance.now();
-  audio ??= new AudioContext();
   void audio.resume();
   for (const [startsAt, seconds, fromHz, toHz] of CUES[cue].tones) {
     const start = audio.currentTime + startsAt;
@@ -62,6 +70,26 @@ export function sound(cue: Cue): void {
     tone.start(start);
     tone.stop(start + seconds);
   }
+}
+
+/** The cue of each move as it is shown, a chime when a person is asked, and the flag. */
+export function useRaceSounds(
+  cues: Partial<Record<string, Cue>> | undefined,
+  frame: Frame,
+  isAsked: boolean,
+  pace: number,
+): void {
+  useEffect(() => {
+    if (frame.events.length === 0) return;
+    const cue = frame.events.map(({ type }) => cues?.[type]).findLast(Boolean);
+    if (frame.result) sound('flag');
+    else if (cue && pace > 0) sound(cue);
+  }, [frame]);
+  useEffect(() => {
+    // After the sound of the move that led to the question.
+    const timer = isAsked && pace > 0 ? setTimeout(() => sound('turn'), 450) : undefined;
+    return () => clearTimeout(timer);
+  }, [isAsked]);
 }
 
 export function SoundSwitch(): JSX.Element {

@@ -5,6 +5,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 /** A die. With `rolls` it tumbles in when first shown, so give each roll its own key. */
 export function Die({ face, rolls, faded }: { face: number; rolls?: boolean; faded?: boolean }): JSX.Element {
+  const pips = PIPS[face - 1].map((cell) => `M${10.5 + (cell % 3) * 9.5} ${9.5 + Math.floor(cell / 3) * 9}h.01`);
   return (
     <svg
       class={`die ${rolls ? 'rolls' : ''} ${faded ? 'faded' : ''}`}
@@ -14,9 +15,7 @@ export function Die({ face, rolls, faded }: { face: number; rolls?: boolean; fad
     >
       <rect x="1" y="2" width="38" height="38" rx="9" fill="#b9b6ab" />
       <rect x="1" y="0" width="38" height="37" rx="9" fill="#fbf9f2" />
-      {PIPS[face - 1].map((cell) => (
-        <circle key={cell} cx={10.5 + (cell % 3) * 9.5} cy={9.5 + Math.floor(cell / 3) * 9} r="3.4" fill="#15181e" />
-      ))}
+      <path d={pips.join('')} stroke="#15181e" stroke-width="6.8" stroke-linecap="round" />
     </svg>
   );
 }
