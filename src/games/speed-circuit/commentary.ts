@@ -3,9 +3,6 @@ import { ATTRIBUTES } from './charts.ts';
 import { rating } from './garage.ts';
 import type { BillReason, Event, Options, Outcome, Retirement, Roll, Table } from './types.ts';
 
-/** The leaders of a large field. */
-const PLOTS_READ_OUT = 8;
-
 const RISKS: Record<Table, string> = {
   chance: 'the Chance table',
   brakes: 'a brake test',
@@ -48,8 +45,9 @@ function paid(reason: BillReason | 'pass', over: number, wear: number): string |
 export function comment(options: Options, event: Event, names: readonly string[]): string | undefined {
   if (event.type === 'result') return `${names[event.seat]} won with ${counted(event.points, 'point')}.`;
   if (event.type === 'plots') {
-    const plots = event.order.map((car, at) => `car\u00A0${car + 1} at\u00A0${event.speeds[at]}`);
-    return `Turn ${event.turn}: ${plots.slice(0, PLOTS_READ_OUT).join(', ')}${plots.length > PLOTS_READ_OUT ? '…' : '.'}`;
+    const [slowest, fastest] = [Math.min(...event.speeds), Math.max(...event.speeds)];
+    const range = slowest < fastest ? ` Plots ran from ${slowest} to ${fastest}.` : '';
+    return `Turn ${event.turn}: car ${event.order[0] + 1} led away at ${event.speeds[0]} mph.${range}`;
   }
   if (!('car' in event)) return undefined;
   const team = names[event.seat ?? event.car];

@@ -55,7 +55,10 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
   const names = useMemo(() => link.drivers.map(({ name }) => name), [link.drivers]);
   const lines = useCommentary(rules, story, names);
   const [hidesResult, setHidesResult] = useState(false);
-  const { result, handOver } = frame;
+  const [playedOn, setPlayedOn] = useState<Frame>();
+  const { result } = frame;
+  // Nobody is asked to take the device while their move is being made for them.
+  const handOver = frame === playedOn ? undefined : frame.handOver;
   const headline =
     result && (screen.headline?.(rules, frame.view, names) ?? wonBy(result.winners.map((seat) => names[seat])));
   const isOut = link.drivers.every(({ kind }, seat) => kind !== 'person' || screen.isOut?.(rules, frame.view, seat));
@@ -72,9 +75,15 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     pace,
     play: (...actions) => presenter.play(actions),
     handOver:
-      handOver === undefined
+      frame.handOver === undefined
         ? undefined
-        : { seat: handOver, play: (action) => presenter.attempt(link.playFor?.(handOver, action)) },
+        : {
+            seat: frame.handOver,
+            play(action) {
+              setPlayedOn(frame);
+              if (handOver !== undefined) presenter.attempt(link.playFor?.(handOver, action));
+            },
+          },
   };
 
   const hints = useHints(race);
