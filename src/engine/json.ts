@@ -21,9 +21,13 @@ function compare(before: unknown, after: unknown, keys: Key[], patch: Patch): vo
   else if (isRecord(before) && isRecord(after)) compareRecords(before, after, keys, patch);
   else if (after === undefined) patch.push({ op: 'remove', path: pathOf(keys) });
   else {
-    const value = isContainer(after) ? copyJson(after) : after;
+    const value = isContainer(after) ? copyContainer(after) : after;
     patch.push({ op: before === undefined ? 'add' : 'replace', path: pathOf(keys), value });
   }
+}
+
+function copyContainer(value: object): object {
+  return Array.isArray(value) && !value.some(isContainer) ? value.slice() : copyJson(value);
 }
 
 function compareAt(key: Key, before: unknown, after: unknown, keys: Key[], patch: Patch): void {
@@ -52,10 +56,28 @@ function compareRecords(before: Fields, after: Fields, keys: Key[], patch: Patch
   for (const key in before) if (!Object.hasOwn(after, key)) compareAt(key, before[key], undefined, keys, patch);
 }
 
+interface Path {
+  text: string;
+  longer: Map<Key, Path>;
+}
+
+/** Views have few paths, and a record holds each many times over. Each is spelt once, and then shared. */
+const ROOT: Path = { text: '', longer: new Map() };
+const MAX_PATHS = 50_000;
+let paths = 0;
+
 function pathOf(keys: readonly Key[]): string {
-  let path = '';
-  for (const key of keys) path += `/${typeof key === 'number' ? key : jsonPatch.escapePathComponent(key)}`;
-  return path;
+  let path = ROOT;
+  for (const key of keys) {
+    let next = path.longer.get(key);
+    if (!next) {
+      next = { text: [path.text, jsonPatch.escapePathComponent(String(key))].join('/'), longer: new Map() };
+      path.longer.set(key, next);
+      if (++paths % MAX_PATHS === 0) ROOT.longer.clear();
+    }
+    path = next;
+  }
+  return path.text;
 }
 
 /**
@@ -77,10 +99,25 @@ export function copyJson<Value>(value: Value): Value {
 /** Equality as JSON: the order of keys does not matter, and a key set to undefined is absent. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  for (const key in a) if (!sameJson(a[key], b[key])) return false;
-  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && sameLists(a, b);
+  return isContainer(a) && isRecord(b) && sameRecords(a, b);
+}
+
+function sameLists(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !sameJson(a[at], b[at])) return false;
   return true;
+}
+
+function sameRecords(a: Fields, b: Fields): boolean {
+  let unmatched = 0;
+  for (const key in a) {
+    const value = a[key];
+    if (value !== b[key] && !sameJson(value, b[key])) return false;
+    if (value !== undefined) unmatched++;
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched--;
+  return unmatched === 0;
 }
 
 type Fields = Record<string, unknown>;
