@@ -29,8 +29,8 @@ export class Table<T extends GameTypes = GameTypes> {
   private state: T['state'];
   private refereeView: T['view'];
   private readonly promptIds: number[];
-  /** For each seat, the moves that answered its earlier prompts. */
-  private readonly answers: Map<number, Move<T>>[];
+  /** For each seat, the moves that answered its earlier prompts, by their ids. */
+  private readonly answers: (Move<T> | undefined)[][];
   /** Each seat's legal actions, once asked for, until the next entry. */
   private offered: (readonly T['action'][] | undefined)[] = [];
 
@@ -61,7 +61,7 @@ export class Table<T extends GameTypes = GameTypes> {
     this.refereeView = refereeViewAfter(record, record.entries.length);
     this.state = rules.fromView(this.refereeView, NO_CHANCE);
     this.promptIds = record.drivers.map(() => 0);
-    this.answers = record.drivers.map(() => new Map());
+    this.answers = record.drivers.map(() => []);
     for (const entry of record.entries) this.closePrompts(entry);
   }
 
@@ -93,7 +93,7 @@ export class Table<T extends GameTypes = GameTypes> {
 
   /** Answers a prompt. Repeating an answer that was already taken changes nothing and returns undefined. */
   play(seat: Seat, promptId: number, action: unknown, flags: Pick<Move, 'by'> = {}): Move<T> | undefined {
-    const earlier = this.answers[seat]?.get(promptId);
+    const earlier = this.answers[seat]?.[promptId];
     if (earlier && sameJson(earlier.action, action)) return undefined;
     const prompt = this.prompt(seat);
     if (!prompt) throw new MoveError('stale', this.result() ? 'The race is over.' : 'It is not your turn.');
@@ -189,7 +189,7 @@ export class Table<T extends GameTypes = GameTypes> {
   }
 
   private closePrompts(entry: Entry<T>): void {
-    if (entry.kind === 'move') this.answers[entry.seat].set(this.promptIds[entry.seat], entry);
+    if (entry.kind === 'move') this.answers[entry.seat][this.promptIds[entry.seat]] = entry;
     for (let seat = 0; seat < this.promptIds.length; seat++) {
       if (seat === entry.seat || entry.kind === 'undo') this.promptIds[seat]++;
     }

@@ -37,28 +37,39 @@ export function stateWithout<T extends GameTypes>(
   return state;
 }
 
-/** The moves that still stand, latest first. */
-function* standingBackwards<T extends GameTypes>({ entries }: RaceRecord<T>): Generator<Numbered<T>> {
-  const cancelled = new Set<number>();
+/** The moves that still stand, in order, from the last for which `isFirst` holds, or else from the start. */
+function standingFrom<T extends GameTypes>(
+  { entries }: RaceRecord<T>,
+  isFirst: (move: Move<T>, index: number) => boolean,
+): Numbered<T>[] {
+  const moves: Numbered<T>[] = [];
+  let cancelled: Set<number> | undefined;
   for (let index = entries.length - 1; index >= 0; index--) {
     const entry = entries[index];
-    if (entry.kind !== 'move') for (const move of entry.cancels) cancelled.add(move);
-    else if (!cancelled.has(index)) yield { index, move: entry };
+    if (entry.kind !== 'move') {
+      cancelled ??= new Set();
+      for (const move of entry.cancels) cancelled.add(move);
+    } else if (!cancelled?.has(index)) {
+      moves.push({ index, move: entry });
+      if (isFirst(entry, index)) break;
+    }
   }
+  return moves.reverse();
 }
 
 /** The seat's last decision and the moves after it, unless the seat has learnt something from any of them. */
 function movesSinceDecision<T extends GameTypes>(record: RaceRecord<T>, seat: Seat): Numbered<T>[] | undefined {
-  const since: Numbered<T>[] = [];
-  for (const numbered of standingBackwards(record)) {
-    const { move } = numbered;
-    const showsRival = move.events.some((event) => event.reveals?.some((owner) => owner !== seat));
-    if (move.chance.length > 0 || showsRival) return undefined;
-    since.unshift(numbered);
-    if (move.seat !== seat || move.forced || move.by === 'order') continue;
-    return move.by === 'clock' ? undefined : since;
-  }
-  return undefined;
+  const since = standingFrom(record, (move) => teaches(move, seat) || isDecisionOf(move, seat));
+  const first = since.at(0)?.move;
+  return first && isDecisionOf(first, seat) && first.by !== 'clock' && !teaches(first, seat) ? since : undefined;
+}
+
+function teaches({ chance, events }: Move, seat: Seat): boolean {
+  return chance.length > 0 || events.some(({ reveals }) => reveals?.some((owner) => owner !== seat));
+}
+
+function isDecisionOf(move: Move, seat: Seat): boolean {
+  return move.seat === seat && !move.forced && move.by !== 'order';
 }
 
 /**
@@ -74,10 +85,5 @@ function movesAfterRewind<T extends GameTypes>(
     const entry = record.entries[at];
     if (entry.kind !== 'move') from = Math.min(from, entry.cancels[0]);
   }
-  const moves: Numbered<T>[] = [];
-  for (const numbered of standingBackwards(record)) {
-    if (numbered.index < from) break;
-    moves.unshift(numbered);
-  }
-  return { from, moves };
+  return { from, moves: standingFrom(record, (_, at) => at <= from).filter((move) => move.index >= from) };
 }
