@@ -94,10 +94,7 @@ export class Store {
     // Processes that lock tables in the same order cannot deadlock.
     const writes = batch.map(({ write }) => write).sort((a, b) => (a.step.table_id < b.step.table_id ? -1 : 1));
     try {
-      const isOneStatement = writes.every(({ table, members }) => !table && !members);
-      const stored = await (isOneStatement
-        ? insert(this.db, writes)
-        : this.db.transaction().execute((transaction) => insert(transaction, writes)));
+      const stored = await this.db.transaction().execute((transaction) => insert(transaction, writes));
       for (const { write, resolve } of batch) resolve(stored.has(write));
       this.onStored([...stored].map(({ step }) => step));
     } catch (error) {
