@@ -10,6 +10,7 @@ import type { Rooms } from '../tables/rooms.ts';
 import { Watcher } from '../tables/watcher.ts';
 import { holderOf } from '../tokens.ts';
 import { type Api, type Services, tableParams } from './calls.ts';
+import { Outbox } from './outbox.ts';
 
 const HEARTBEAT_EVERY = 20_000;
 const POLICY_VIOLATION = 1008;
@@ -54,6 +55,7 @@ class Connection {
   private readonly request: FastifyRequest<{ Params: { id: string } }>;
   private readonly rooms: Rooms;
   private readonly messagesAllowed: number;
+  private readonly outbox: Outbox;
   private watcher?: Watcher;
   private hasPulse = true;
   private messages = 0;
@@ -63,6 +65,7 @@ class Connection {
     this.socket = socket;
     this.request = request;
     this.rooms = rooms;
+    this.outbox = new Outbox(socket, request.raw.socket);
     this.messagesAllowed = messagesAllowed;
     socket.on('message', (data) => void this.receive(data));
     socket.on('pong', () => (this.hasPulse = true));
@@ -75,9 +78,7 @@ class Connection {
   }
 
   private send(message: ServerMessage): void {
-    // Someone who has stopped reading is cut off, and gets a fresh start when they return.
-    if (this.socket.bufferedAmount > LIMITS.unsentBytes) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    this.outbox.send(JSON.stringify(message));
   }
 
   private async receive(data: RawData): Promise<void> {
@@ -88,13 +89,15 @@ class Connection {
       message = parse(data);
       if (message.type === 'ping') this.send({ type: 'pong' });
       else if (message.type === 'watch') await this.watch(message.token);
-      else await this.move(message);
+      else this.send({ type: 'stored', ref: message.ref, moves: (await this.move(message)).moves });
     } catch (error) {
       const problem = problemOf(error);
       if (problem.reason === 'fault') this.request.log.error({ cause: messageOf(error) }, 'a message caused a fault');
       const ref = message?.type === 'move' ? message.ref : undefined;
       this.send({ type: 'refused', ref, ...problem });
-      if (ref === undefined) this.socket.close(POLICY_VIOLATION, problem.reason);
+      if (ref !== undefined) return;
+      this.outbox.flush();
+      this.socket.close(POLICY_VIOLATION, problem.reason);
     }
   }
 
@@ -109,24 +112,15 @@ class Connection {
   /** The token comes in a message because addresses end up in proxies' logs. One with no seat yet watches until it has. */
   private async watch(token: string | undefined): Promise<void> {
     if (this.watcher) throw new Refusal('malformed', 'This socket is already watching.');
-    this.watcher = new Watcher(token && holderOf(token), (message) => this.send(message));
+    this.watcher = new Watcher(token && holderOf(token), (message) => this.outbox.send(message));
     const stop = await this.rooms.watch(this.request.params.id, this.watcher);
     if (this.socket.readyState === this.socket.CLOSED) stop();
     else this.socket.once('close', stop);
   }
 
-  private async move({ ref, prompt, action }: Extract<ClientMessage, { type: 'move' }>): Promise<void> {
+  private move({ prompt, action }: Extract<ClientMessage, { type: 'move' }>): Promise<{ moves: number }> {
     const caller = this.watcher?.caller;
-    // The mover's update and acknowledgement leave in one packet.
-    const wire = this.request.raw.socket;
-    wire.cork();
-    try {
-      const room = this.rooms.at(this.request.params.id);
-      const { moves } = await room.store((sitting) => play(sitting, caller, prompt, action));
-      this.send({ type: 'stored', ref, moves });
-    } finally {
-      wire.uncork();
-    }
+    return this.rooms.at(this.request.params.id).change((sitting) => play(sitting, caller, prompt, action));
   }
 }
 

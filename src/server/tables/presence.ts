@@ -25,7 +25,7 @@ export class Presence {
   recount(room: Room): void {
     const reports = this.reportsOn(room);
     const own = together(
-      [...room.watchers].map(({ onlooker }) =>
+      [...room.audience.watchers].map(({ onlooker }) =>
         onlooker === 'spectator' ? { seats: [], spectators: 1 } : { seats: [onlooker], spectators: 0 },
       ),
     );
@@ -35,8 +35,9 @@ export class Presence {
       if (heardAt < Date.now() - REPORT_LASTS) reports.others.delete(process);
     }
     const everyone = together([own, ...[...reports.others.values()].map(({ connected }) => connected)]);
-    for (const watcher of room.watchers) {
-      if (!sameJson(reports.told.get(watcher), everyone)) watcher.send({ type: 'connected', ...everyone });
+    for (const watcher of room.audience.watchers) {
+      if (!sameJson(reports.told.get(watcher), everyone))
+        watcher.send(JSON.stringify({ type: 'connected', ...everyone }));
       reports.told.set(watcher, everyone);
     }
   }

@@ -4,10 +4,10 @@ import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store, Write } from '../storage/store.ts';
 import type { Holder } from '../tokens.ts';
+import { Audience } from './audience.ts';
 import { storedCardOf } from './showing.ts';
 import { Sitting } from './sitting.ts';
 import { type Step, STEPS_VERSION } from './step.ts';
-import type { Watcher } from './watcher.ts';
 
 export interface RoomServices {
   store: Store;
@@ -25,7 +25,7 @@ const MAX_ATTEMPTS = 50;
 /** The only way to a table. Requests take turns, and none sees or announces a change until that change is stored. */
 export class Room {
   readonly id: string;
-  readonly watchers = new Set<Watcher>();
+  readonly audience = new Audience();
   usedAt = Date.now();
   private readonly services: RoomServices;
   private sitting?: Sitting;
@@ -40,7 +40,7 @@ export class Room {
   }
 
   get isInUse(): boolean {
-    return this.inLine > 0 || this.watchers.size > 0;
+    return this.inLine > 0 || this.audience.watchers.size > 0;
   }
 
   /** How many steps this copy has. */
@@ -184,7 +184,7 @@ export class Room {
   }
 
   private announce(sitting: Sitting, { isOwn }: { isOwn: boolean }): void {
-    for (const watcher of this.watchers) watcher.bringUpToDate(sitting);
+    this.audience.tell(sitting);
     this.services.onChange(this, sitting, isOwn);
   }
 

@@ -77,13 +77,12 @@ export class Rooms {
     return room.read((sitting) => {
       const isMember = watcher.caller !== undefined && sitting.knows(watcher.caller);
       // Players have places of their own, so that a crowd cannot lock them out.
-      const alike = [...room.watchers].filter(({ caller }) => !isMember || caller === watcher.caller);
+      const alike = [...room.audience.watchers].filter(({ caller }) => !isMember || caller === watcher.caller);
       if (alike.length >= LIMITS.socketsAtATable) throw new Refusal('full', 'Too many people are watching this table.');
-      watcher.bringUpToDate(sitting);
-      room.watchers.add(watcher);
+      room.audience.admit(watcher, sitting);
       this.presence.recount(room);
       return () => {
-        room.watchers.delete(watcher);
+        room.audience.dismiss(watcher);
         this.presence.recount(room);
       };
     });
@@ -112,7 +111,7 @@ export class Rooms {
 
   private hear(sender: string, [id, news]: News): void {
     const room = this.rooms.get(id);
-    if (!room || room.watchers.size === 0 || this.isClosed) return;
+    if (!room || room.audience.watchers.size === 0 || this.isClosed) return;
     if (typeof news !== 'number') this.presence.hear(room, sender, news);
     else if (news > room.steps) room.refresh().catch(() => undefined);
   }
@@ -143,7 +142,7 @@ export class Rooms {
   }
 
   private async checkWatched(): Promise<void> {
-    const watched = [...this.rooms.values()].filter(({ watchers }) => watchers.size > 0);
+    const watched = [...this.rooms.values()].filter(({ audience }) => audience.watchers.size > 0);
     if (this.services.isShared) for (const room of watched) this.presence.repeat(room);
     for (let from = 0; from < watched.length; from += TABLES_TO_A_QUERY) {
       const ids = watched.slice(from, from + TABLES_TO_A_QUERY).map(({ id }) => id);
