@@ -6,14 +6,23 @@ export async function keepOffline(): Promise<void> {
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const { serviceWorker } = navigator;
   let hasVersion = serviceWorker.controller !== null;
+  let isOutdated = false;
+  const registering = serviceWorker.register('./service-worker.js');
+
+  async function updateAtHome(): Promise<void> {
+    const registration: ServiceWorkerRegistration | undefined = await registering;
+    if (!isHome()) return;
+    if (isOutdated) location.reload();
+    else if (registration?.waiting) registration.waiting.postMessage('take over');
+    else serviceWorker.controller?.postMessage('tidy');
+  }
+
+  // A browser can put the switch off for minutes, and by then a race may be under way.
   serviceWorker.addEventListener('controllerchange', () => {
-    if (hasVersion) location.reload();
+    isOutdated = hasVersion;
     hasVersion = true;
+    void updateAtHome();
   });
-  const registration: ServiceWorkerRegistration | undefined = await serviceWorker.register('./service-worker.js');
-  const updateAtHome = (): void => {
-    if (isHome()) registration?.waiting?.postMessage('take over');
-  };
+  await updateAtHome();
   addEventListener('hashchange', updateAtHome);
-  updateAtHome();
 }
