@@ -1,4 +1,5 @@
 // How quickly the app answers on a phone-sized screen: the start of a race, each tap, and a crowded field's frames.
+// Name some of the races, such as "24 cars", to run only those.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -8,8 +9,10 @@ import { createInterface } from 'node:readline';
 import { chromium } from '@playwright/test';
 import { obtainChromium } from '../scripts/chromium.js';
 
-const TAPS = 16;
+const DECISIONS = 20;
 const SLOWDOWN = 4;
+const NEXT = '.race-controls [data-next]:enabled';
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: 'block' };
 const CROWD = Array.from({ length: 12 }, (_, seat) => ({ name: '', kind: seat === 0 ? 'person' : 'pro' }));
 
 const data = mkdtempSync(join(tmpdir(), 'paddock-'));
@@ -20,46 +23,102 @@ const browser = await chromium.launch({ executablePath: obtainChromium() });
 const quantile = (values, share) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
 
-/** Notes each tap's time to the next paint, as the browser reports it from 16 ms up, and the gap between frames. */
+/** Notes each tap's time to the next paint and to the redrawn screen, and the gaps between the page thread's frames. */
 function observe() {
-  Object.assign(window, { taps: [], gaps: [] });
-  const note = (events) => window.taps.push(...events.getEntriesByName('pointerup').map(({ duration }) => duration));
-  new PerformanceObserver(note).observe({ type: 'event', durationThreshold: 16 });
+  Object.assign(window, { taps: {}, redraws: [], gaps: [] });
+  new PerformanceObserver((events) => {
+    for (const { interactionId: id, duration } of events.getEntries()) {
+      if (id) window.taps[id] = Math.max(window.taps[id] ?? 0, duration);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });
+  function timeRedraw({ timeStamp }) {
+    const changes = new MutationObserver(() => {
+      changes.disconnect();
+      requestAnimationFrame(() => setTimeout(() => window.redraws.push(performance.now() - timeStamp)));
+    });
+    changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+  addEventListener('pointerup', timeRedraw, true);
   const count = (last) => requestAnimationFrame((now) => window.gaps.push(now - last) && count(now));
   requestAnimationFrame(count);
 }
 
+/** The middle of the first such element that a finger could reach. Playwright's own checks would load the page. */
+function placeOf(selector) {
+  for (const element of document.querySelectorAll(selector)) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const place = [x + width / 2, y + height / 2];
+    if (element.contains(document.elementFromPoint(...place))) return place;
+  }
+  return undefined;
+}
+
+/** The gaps between the compositor's frames while any car is driving, in milliseconds. */
+function gapsWhileDriving({ traceEvents }) {
+  const driving = new Set();
+  const gaps = [];
+  let last;
+  for (const { name, ph, id2, args, ts } of traceEvents.toSorted((a, b) => a.ts - b.ts)) {
+    if (name === 'Animation') {
+      if (ph === 'b' && args.data.nodeName.includes('car-body')) driving.add(id2.local);
+      if (args.data?.compositeFailed && driving.has(id2.local)) throw new Error('A car was not composited.');
+      if (ph === 'e' && driving.delete(id2.local) && driving.size === 0) last = undefined;
+    } else if (name === 'DrawFrame' && driving.size > 0) {
+      if (last !== undefined) gaps.push((ts - last) / 1000);
+      last = ts;
+    }
+  }
+  return gaps;
+}
+
+/** Takes the obvious next step again and again, with a tap on the board first where it has lit spaces. */
+async function play(page) {
+  const waits = [];
+  async function tap(selector) {
+    const place = await page.evaluate(placeOf, selector);
+    if (!place) return;
+    await page.touchscreen.tap(...place);
+    await page.waitForTimeout(250);
+  }
+  for (let decision = 0, asked = performance.now(); decision < DECISIONS; decision++) {
+    await page.waitForFunction((next) => document.querySelector(next) !== null, NEXT, { polling: 50 });
+    waits.push(performance.now() - asked);
+    await page.waitForTimeout(550);
+    if (decision % 2) await tap('.target[aria-pressed=false]');
+    asked = performance.now();
+    await tap(NEXT);
+  }
+  return waits;
+}
+
 async function measure(start) {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: 'block' };
-  const page = await browser.newPage(phone);
-  await page.addInitScript(observe);
+  const page = await browser.newPage(PHONE);
   await page.goto(address);
   const button = await start(page);
-  const next = page.locator('.race-controls [data-next]:enabled').first();
-  const began = performance.now();
+  await button.evaluate((it) => it.addEventListener('click', ({ timeStamp }) => (window.began = timeStamp)));
   await button.tap();
-  await page.locator('.race-controls').waitFor();
-  const opened = performance.now() - began;
+  const isOpen = () => document.querySelector('.race-controls') && performance.now() - window.began;
+  const opened = await (await page.waitForFunction(isOpen)).jsonValue();
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.evaluate(() => (window.taps.length = window.gaps.length = 0));
-  const waits = [];
-  for (let tap = 0; tap < TAPS; tap++) {
-    const asked = performance.now();
-    await next.waitFor({ timeout: 120_000 });
-    waits.push(performance.now() - asked);
-    await page.waitForTimeout(350);
-    await next.tap();
-    await page.waitForTimeout(150);
-  }
-  const { taps, gaps } = await page.evaluate(() => ({ taps: window.taps, gaps: window.gaps }));
+  await browser.startTracing(page, { categories: ['blink.animations', 'disabled-by-default-devtools.timeline.frame'] });
+  await page.evaluate(observe);
+  const waits = await play(page);
+  const { taps, redraws, gaps } = await page.evaluate(() => ({
+    taps: Object.values(window.taps),
+    redraws: window.redraws,
+    gaps: window.gaps,
+  }));
+  const driving = gapsWhileDriving(JSON.parse(await browser.stopTracing()));
   await page.close();
   return {
-    'start ms': Math.round(opened),
-    'tap p50 ms': quantile(taps, 0.5),
-    'tap max ms': quantile(taps, 1),
-    'frame p50 ms': quantile(gaps, 0.5),
-    'frame p95 ms': quantile(gaps, 0.95),
-    'longest wait ms': quantile(waits, 1),
+    start: Math.round(opened),
+    'tap p50': quantile(taps, 0.5),
+    'tap max': quantile(taps, 1),
+    'redrawn p50': quantile(redraws, 0.5),
+    'redrawn max': quantile(redraws, 1),
+    'car frame p95': quantile(driving, 0.95),
+    'page frame p95': quantile(gaps, 0.95),
+    'longest wait': quantile(waits, 1),
   };
 }
 
@@ -72,13 +131,21 @@ async function crowdedField(page) {
   return page.getByRole('button', { name: 'Start the race' });
 }
 
+const STARTS = {
+  ...Object.fromEntries(['Raceway 57', 'Speed Circuit', 'Downforce', 'Rally'].map((name) => [name, raceNow(name)])),
+  '24 cars': crowdedField,
+};
+
 try {
+  // The browser's first page pays for starting the browser. It has a cache of its own, so it speeds up no download.
+  const first = await browser.newPage(PHONE);
+  await first.goto(address);
+  await first.close();
   const results = {};
-  for (const name of ['Raceway 57', 'Speed Circuit', 'Downforce', 'Rally']) {
-    results[name] = await measure(raceNow(name));
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STARTS)) {
+    results[name] = await measure(STARTS[name]);
   }
-  results['24 cars'] = await measure(crowdedField);
-  console.log(`After the start, the page's thread is slowed ${SLOWDOWN} times.`);
+  console.log(`In milliseconds. After the start, the page's thread is slowed ${SLOWDOWN} times.`);
   console.table(results);
 } finally {
   await browser.close();

@@ -68,7 +68,7 @@ export function Car({ track, car, Shape, pace }: Props): JSX.Element {
   return useMemo(
     () => (
       <div class={`car ${look ?? ''}`}>
-        <svg ref={body} {...canvas(2, 1.3, bodyAt(pose))}>
+        <svg ref={body} class="car-body" {...canvas(2, 1.3, bodyAt(pose))}>
           {look === 'active' && (
             <>
               <rect class="car-halo-shade" {...HALO} />
