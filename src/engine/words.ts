@@ -21,3 +21,7 @@ export function ordinal(place: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function wonBy(winners: readonly string[]): string {
+  return winners.length > 0 ? `${listed(winners)} won` : 'Nobody won';
+}

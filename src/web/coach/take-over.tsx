@@ -26,7 +26,7 @@ export function TakeOver({ id, entries, drivers, waitingOn, seat, isOut, onOpen 
   const [isOpen, setOpen] = useState(false);
   const task = useTask();
   const start = (chosen: Seat): void =>
-    task.run(async () => goTo(`race/${await garage().takeOver(id, entries, chosen)}`));
+    task.run(async () => goTo(`race/${await garage.ask((it) => it.takeOver(id, entries, chosen))}`));
   function open(): void {
     onOpen();
     setOpen(true);

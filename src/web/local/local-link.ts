@@ -1,9 +1,9 @@
 import type { Frame, RaceLink } from '../race/link.ts';
-import { loadRace } from '../storage/saves.ts';
 import { garage } from './garage.ts';
 
 export async function openLocalLink(id: string): Promise<RaceLink> {
-  const [{ game, options, drivers }, race] = await Promise.all([loadRace(id), garage().open(id)]);
+  const race = await garage.ask((it) => it.open(id));
+  const { game, options, drivers } = await race.setting();
   let listener: ((frame: Frame) => void) | undefined;
   let latest: Promise<unknown> = Promise.resolve();
   // One call at a time, so that moves are saved, and their frames arrive, in order.

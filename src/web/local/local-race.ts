@@ -46,6 +46,11 @@ export class LocalRace {
     this.lastMover = record.entries.findLast(({ seat }) => this.people.includes(seat))?.seat;
   }
 
+  setting(): Pick<RaceRecord, 'game' | 'options' | 'drivers'> {
+    const { game, options, drivers } = this.table.record;
+    return { game, options, drivers };
+  }
+
   /** The whole story so far. */
   present(): Frame {
     const { opening, entries } = this.table.record;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LISTINGS } from '../games/index.ts';
+import { fetched } from '../fetched.ts';
+import { LISTINGS, loadScreen } from '../games/index.ts';
 import type { Listing } from '../games/listing.ts';
 import { youAndBots } from '../local/drivers.ts';
 import { startRace } from '../local/garage.ts';
@@ -45,7 +46,9 @@ export function Home(): JSX.Element {
 function GameCard({ listing }: { listing: Listing }): JSX.Element {
   const { id, name, line, players, length, Picture, rivals } = listing;
   const task = useTask();
-  const raceNow = (): void => task.run(() => Promise.all([listing.load(), startRace(id, {}, youAndBots(rivals))]));
+  // The race's page and screen are fetched while the worker deals.
+  const raceNow = (): void =>
+    task.run(() => Promise.all([startRace(id, {}, youAndBots(rivals)), loadScreen(id), fetched(import('./race.tsx'))]));
   return (
     <article class="game-card" aria-label={name}>
       <div class="game-picture" aria-hidden="true">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { listed } from '../../engine/words.ts';
+import { wonBy } from '../../engine/words.ts';
 import { listingOf } from '../games/index.ts';
 import type { RaceSummary } from '../storage/saves.ts';
 
@@ -7,12 +7,11 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 export function RaceRow({ race, children }: { race: RaceSummary; children?: ComponentChildren }): JSX.Element {
   const winners = race.result?.winners.map((seat) => race.drivers[seat].name);
-  const outcome = winners?.length ? `${listed(winners)} won` : 'Nobody won';
   return (
     <div class="race-row">
       <span class="caption">
         <strong>{[listingOf(race.game).name, race.trackName].filter(Boolean).join(' · ')}</strong>
-        <small>{`${winners ? outcome : 'Under way'} · ${WHEN.format(race.playedAt)}`}</small>
+        <small>{`${winners ? wonBy(winners) : 'Under way'} · ${WHEN.format(race.playedAt)}`}</small>
       </span>
       <a class="button" href={`#/${race.result ? 'replay' : 'race'}/${race.id}`}>
         {race.result ? 'Replay' : 'Carry on'}

@@ -22,7 +22,7 @@ function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
 
   function importFrom(file: File): void {
     task.run(async () => {
-      const { id, isOver } = await garage().importFile(file);
+      const { id, isOver } = await garage.ask((it) => it.importFile(file));
       goTo(`${isOver ? 'replay' : 'race'}/${id}`);
     });
   }

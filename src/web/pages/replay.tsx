@@ -14,6 +14,7 @@ import { Commentary, Ticker, useCommentary } from '../race/commentary.tsx';
 import { type Shell, ShellContext } from '../race/layout.tsx';
 import { usePace } from '../race/pace.ts';
 import { Tools } from '../race/tools.tsx';
+import { Transport } from '../race/transport.tsx';
 import { loadRace } from '../storage/saves.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -111,27 +112,7 @@ function Replay({ id, record, screen, opensReview }: Props): JSX.Element {
     controls: (
       <>
         {review.chart}
-        <div class="transport">
-          <div>
-            <IconButton icon="first" label="To the start" onClick={() => goToStep(0)} />
-            <IconButton icon="back" label="Previous move" onClick={() => goToStep(at - 1)} />
-            <IconButton
-              icon={isPlaying ? 'pause' : 'play'}
-              label={isPlaying ? 'Pause' : 'Play'}
-              onClick={togglePlaying}
-            />
-            <IconButton icon="forward" label="Next move" onClick={() => goToStep(at + 1)} />
-            <IconButton icon="last" label="To the finish" onClick={() => goToStep(last)} />
-          </div>
-          <input
-            type="range"
-            aria-label="Move"
-            min={0}
-            max={last}
-            value={at}
-            onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
-          />
-          <span>{`Move ${at} of ${last}`}</span>
+        <Transport at={at} last={last} isPlaying={isPlaying} onGo={goToStep} onToggle={togglePlaying}>
           <TakeOver
             id={id}
             entries={entries}
@@ -141,7 +122,7 @@ function Replay({ id, record, screen, opensReview }: Props): JSX.Element {
             isOut={(seat) => screen.isOut?.(rules, view, seat) ?? false}
             onOpen={() => setPlaying(false)}
           />
-        </div>
+        </Transport>
       </>
     ),
   };

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { ordinal } from '../../engine/words.ts';
 import { CarBadge, type Livery } from '../ui/livery.tsx';
+import './podium.css';
 
 export interface Placing {
   name: string;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Rules } from '../../engine/game.ts';
-import { listed } from '../../engine/words.ts';
+import { wonBy } from '../../engine/words.ts';
 import { AdvisedContext } from '../board/advised.tsx';
 import { useHints } from '../coach/hints.tsx';
 import type { GameScreen, RaceProps } from '../games/screen.ts';
@@ -171,10 +171,6 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
       )}
     </ShellContext.Provider>
   );
-}
-
-function wonBy(winners: readonly string[]): string {
-  return winners.length > 0 ? `${listed(winners)} won` : 'Nobody won';
 }
 
 function Bar({

@@ -25,7 +25,7 @@ export function localSeason(id: string): SeasonLink {
   async function start(round: number): Promise<string> {
     const { season } = await look();
     const { options, drivers } = raceFor(season, round);
-    const made = await garage().create(season.game, options, drivers);
+    const made = await garage.ask((it) => it.create(season.game, options, drivers));
     let begun = '';
     try {
       await updateSeason(id, (latest) => (begun = beginRound(latest, round, made)));

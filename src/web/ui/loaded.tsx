@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
 import { Trouble } from './page.tsx';
 
@@ -12,7 +12,7 @@ interface Props<Value> {
 /** A page that needs something fetched first. */
 export function Loaded<Value>({ load, children }: Props<Value>): JSX.Element {
   const [outcome, setOutcome] = useState<{ value: Value } | { problem: string }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     load().then(
       (value) => setOutcome({ value }),
       (error) => setOutcome({ problem: messageOf(error) }),

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useTitle } from '../navigation.ts';
 import { TablesLink } from '../online/tables-link.tsx';
+import './page.css';
 
 export function Wordmark(): JSX.Element {
   return (

@@ -5,20 +5,20 @@ import { driveMs } from '../../board/cars.tsx';
 const HOLD_MS: Partial<Record<Event['type'], number>> = {
   sale: 1500,
   'green-flag': 700,
-  card: 650,
-  power: 600,
-  wild: 200,
-  blocked: 300,
+  card: 480,
+  power: 500,
+  wild: 100,
+  blocked: 200,
   finish: 600,
   'betting-line': 300,
   result: 900,
 };
 
-/** One car sets off just before the last has stopped. */
+/** One car sets off while the last is slowing down. */
 export function holdMs(events: readonly Event[]): number {
   return sum(
     events.map((event) =>
-      event.type === 'move' ? 0.8 * driveMs(event.path.length) + (event.power ? 600 : 0) : (HOLD_MS[event.type] ?? 0),
+      event.type === 'move' ? 0.55 * driveMs(event.path.length) + (event.power ? 500 : 0) : (HOLD_MS[event.type] ?? 0),
     ),
   );
 }

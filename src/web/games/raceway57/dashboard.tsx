@@ -44,7 +44,7 @@ export function Dial({ gauge, level, after = level }: { gauge: Gauge; level: num
         ))}
       </svg>
       <b>{after}</b>
-      <span>
+      <span class="r57-gauge-name">
         <Glyph path={GAUGE_GLYPHS[gauge]} />
         <i>{gauge === 'suspension' ? 'Susp.' : GAUGE_NAMES[gauge]}</i>
       </span>

@@ -43,14 +43,14 @@ const FIELDS: readonly OptionField[] = [
 ];
 
 const HOLD_MS: Partial<Record<Event['type'], number>> = {
-  'green-flag': 1000,
-  roll: 480,
-  'red-line': 650,
-  card: 480,
-  swap: 480,
-  service: 450,
+  'green-flag': 800,
+  roll: 420,
+  'red-line': 550,
+  card: 420,
+  swap: 420,
+  service: 400,
   pass: 500,
-  challenge: 1200,
+  challenge: 1000,
   damage: 350,
   'shrug-off': 600,
   wreck: 700,
@@ -78,8 +78,11 @@ const screen: GameScreen<Raceway57> = {
   tips: TIPS,
   describePosition,
   cues: CUES,
+  // The next die is thrown while a car rolls to a stop.
   holdMs: (events) =>
-    sum(events.map((event) => (event.type === 'drive' ? driveMs(event.path.length) : (HOLD_MS[event.type] ?? 0)))),
+    sum(
+      events.map((event) => (event.type === 'drive' ? 0.7 * driveMs(event.path.length) : (HOLD_MS[event.type] ?? 0))),
+    ),
   isOut: (_rules, view, seat) => view.cars.every((car) => car.seat !== seat || car.wreck > 0),
   nextRace({ options }, view) {
     const next = nextLeg(options, finishingOrder(view));

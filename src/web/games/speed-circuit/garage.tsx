@@ -1,4 +1,3 @@
-import { wrap } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sameJson } from '../../../engine/json.ts';
@@ -13,6 +12,7 @@ import { percent } from '../../../games/speed-circuit/wording.ts';
 import { FormulaCar } from '../../board/car-shapes.tsx';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Spoken } from '../../race/narrator.tsx';
+import { Thread } from '../../thread.ts';
 import { ChoiceField } from '../../ui/fields.tsx';
 import type { Advise } from './advice-worker.ts';
 import type { Asking } from './decision.ts';
@@ -31,9 +31,12 @@ export function useAdvice(race: Race, isWanted: boolean): readonly Build[] | und
   const [advice, setAdvice] = useState<Build[]>();
   useEffect(() => {
     if (!isWanted || advice) return undefined;
-    const worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
-    void wrap<Advise>(worker)(race.options).then(setAdvice);
-    return () => worker.terminate();
+    const thread = new Thread<Advise>(
+      () => new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' }),
+    );
+    // Without it the garage still has its presets.
+    thread.ask((advise) => advise(race.options)).then(setAdvice, console.warn);
+    return () => thread.stop();
   }, [race, isWanted, advice]);
   return advice;
 }
