@@ -82,24 +82,29 @@ export function standingsByTotal(
 ): Standing[] {
   const lastPlace = Math.max(1, ...rounds.map((placings) => placings.length));
   const tallies = contenders.map((contender) => {
-    const finishes = upTo(lastPlace).fill(0);
-    const scores = rounds.map((placings) => {
-      let score: number | null = null;
-      for (const placing of placings) {
-        if (placing.seat !== contender.seat || placing.car !== (contender.car ?? placing.car)) continue;
-        score = (score ?? 0) + placing.score;
-        if (placing.place !== null) finishes[placing.place - 1]++;
+    const standing: Standing = { ...contender, rank: 1, scores: rounds.map(() => null), total: 0, wins: 0 };
+    // The total, and then how often each place was taken.
+    return { standing, merits: upTo(lastPlace + 1).fill(0) };
+  });
+  const bySeat: (typeof tallies | undefined)[] = [];
+  for (const tally of tallies) (bySeat[tally.standing.seat] ??= []).push(tally);
+  rounds.forEach((placings, round) => {
+    for (const { seat, car, place, score } of placings) {
+      for (const { standing, merits } of bySeat[seat] ?? []) {
+        if (car !== (standing.car ?? car)) continue;
+        standing.scores[round] = (standing.scores[round] ?? 0) + score;
+        merits[0] = standing.total += score;
+        if (place !== null) merits[place]++;
+        standing.wins = merits[1];
       }
-      return score;
-    });
-    const total = sum(scores.map((score) => score ?? 0));
-    return { standing: { ...contender, scores, total, wins: finishes[0] }, merits: [total, ...finishes] };
+    }
   });
   tallies.sort((a, b) => gap(a.merits, b.merits));
-  return tallies.map(({ standing, merits }) => ({
-    ...standing,
-    rank: tallies.findIndex((other) => gap(other.merits, merits) === 0) + 1,
-  }));
+  return tallies.map(({ standing, merits }, at) => {
+    const ahead = tallies[at - 1];
+    standing.rank = at > 0 && gap(ahead.merits, merits) === 0 ? ahead.standing.rank : at + 1;
+    return standing;
+  });
 }
 
 /** Negative if the first is ahead, by the first merit on which the two differ. */

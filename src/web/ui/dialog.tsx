@@ -22,10 +22,10 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}
     >
-      <header>
+      <div class="dialog-top">
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={close} />
-      </header>
+      </div>
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
