@@ -125,12 +125,11 @@ function focusOf({ board }: Race, view: View, events: readonly Event[], legs: re
   if (legs.length > 0) return withRoad(legs.flatMap(({ route }) => route));
   const racing = runningOrder(board, view).filter((car) => !isHome(view, car));
   if (racing.length === 0) return [];
+  // A bet is on the whole field.
+  if (view.phase === 'bet') return withRoad(racing.map((car) => view.spaces[car]));
   const own = view.phase === 'card' && view.active === view.viewer ? carsOf(view, view.active) : [];
   const ownCar = racing.find((car) => own.includes(car));
-  const driven =
-    view.phase === 'bet' || ownCar !== undefined
-      ? []
-      : events.flatMap((event) => (event.type === 'move' ? event.path : []));
+  const driven = ownCar !== undefined ? [] : events.flatMap((event) => (event.type === 'move' ? event.path : []));
   const anchor = driven.at(-1) ?? view.spaces[ownCar ?? racing[0]];
   return withRoad([anchor, ...driven, ...racing.map((car) => view.spaces[car]).filter(isNear(anchor, 9))]);
 }

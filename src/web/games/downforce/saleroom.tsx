@@ -55,7 +55,7 @@ function Catalogue({ race, view, names, hand }: Props & { hand: readonly Card[] 
       class="df-catalogue"
       data-explain="Each bar adds up the numbers that your cards show for that car. The longer it is, the more of its lap you can drive yourself."
     >
-      <h3>{hand ? `Spaces in your hand, plus ${pointsFor(race, hand, null)} wild` : 'The grid'}</h3>
+      <h2>{hand ? `Spaces in your hand, plus ${pointsFor(race, hand, null)} wild` : 'The grid'}</h2>
       <ol aria-label="The cars, in grid order">
         {view.grid.map((car) => {
           const sale = view.sales.find((each) => each.car === car);
@@ -80,7 +80,7 @@ function Catalogue({ race, view, names, hand }: Props & { hand: readonly Card[] 
 export function Reveal({ race, sale, names }: { race: Race; sale: Sale; names: readonly string[] }): JSX.Element {
   return (
     <section class="df-reveal">
-      <h3>{comment(race, { type: 'sale', ...sale }, names)}</h3>
+      <h2>{comment(race, { type: 'sale', ...sale }, names)}</h2>
       <ul>
         {sale.bids.map(({ seat, card, amount }) => (
           <li

@@ -7,6 +7,7 @@ import { useKeys } from '../../ui/use-keys.ts';
 import { explainCrew } from './explanations.ts';
 
 export const minus = (value: number): string => `${value}`.replace('-', '−');
+export const figuresOf = (card: Printed): string => STATS.map((stat) => minus(card[stat])).join('·');
 
 /** A card's three numbers, each with its stat's name or initial, so that colour is never needed. */
 export function Numbers({ of }: { of: Printed }): JSX.Element {
@@ -119,7 +120,7 @@ export function Chip({ card, isMarked, advised }: { card: CrewCard; isMarked?: b
       data-advised={advised}
     >
       <span>{card.name}</span>
-      <b>{STATS.map((stat) => minus(card[stat])).join('·')}</b>
+      <b>{figuresOf(card)}</b>
     </span>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Seat } from '../../../engine/game.ts';
-import { capitalised } from '../../../engine/words.ts';
+import { capitalised, listed } from '../../../engine/words.ts';
 import { BAND_NAMES, crewNames, wordsFor } from '../../../games/rally/commentary.ts';
 import type { Attempt, Rally, Remark, View } from '../../../games/rally/types.ts';
 import { wordOf } from '../../../games/rally/vocabulary.ts';
 import { AdvisedContext, advisedIn, markedIn } from '../../board/advised.tsx';
 import { CarBadge, LIVERIES } from '../../ui/livery.tsx';
-import { Chip } from './cards.tsx';
+import { Chip, figuresOf } from './cards.tsx';
 import { BANDS, CO_DRIVER } from './explanations.ts';
 
 /** An answer, with enough of its question to stand alone. */
@@ -62,7 +62,12 @@ export function Crew({ rally, view, names, waitingOn, attempt }: Props): JSX.Ele
         const marks = markedIn(visible, wordOf(view, seat).cards ?? []);
         const isCoDriver = seat === (attempt ?? view).coDriver;
         const isHinted = words && !attempt && rally.options.talk !== 'easy';
-        const explanation = [isHinted && `${name}: ${words} ${BANDS}`, isCoDriver && CO_DRIVER]
+        const shown = visible.map((card) => `${rally.cards.crew[card].name} (${figuresOf(rally.cards.crew[card])})`);
+        const explanation = [
+          isHinted && `${name}: ${words} ${BANDS}`,
+          shown.length > 0 && `${name} holds ${listed(shown)}.`,
+          isCoDriver && CO_DRIVER,
+        ]
           .filter(Boolean)
           .join(' ');
         return (

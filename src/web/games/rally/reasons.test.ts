@@ -24,23 +24,13 @@ const stage: Event = { type: 'stage', leg: 0, stage: 0, isRetry: false, coDriver
 const swapped: Event = { type: 'redrawn', discards: [[0], []] };
 
 test.each([
-  [[stage, hint(1, 2, 0)], 0, [], 'Nobody else had promised the last 4 Speed, so I brought 4 Speed.'],
+  [[stage, hint(1, 2, 0)], 0, [], 'I saw 4 Speed still to find, so I brought 4 Speed.'],
   [[stage, hint(3, 2, 0)], 1, [0], 'The rest of you had it covered, so I went for a repair.'],
   [[stage, hint(3, 2, 0)], 1, [], 'The rest of you had it covered, so I could spare this.'],
-  [[stage, hint(3, 0, 0)], 0, [], 'Nobody else had promised the last 3 Control. I was counting on you for more.'],
+  [[stage, hint(3, 0, 0)], 0, [], 'I saw 3 Control still to find, and left that to you.'],
   // A hint lapses with a swap, and with its Stage.
-  [
-    [stage, hint(3, 2, 0), swapped],
-    0,
-    [],
-    'Nobody else had promised the last 5 Speed and 3 Control, so I brought 4 Speed.',
-  ],
-  [
-    [stage, hint(3, 2, 0), stage],
-    0,
-    [],
-    'Nobody else had promised the last 5 Speed and 3 Control, so I brought 4 Speed.',
-  ],
+  [[stage, hint(3, 2, 0), swapped], 0, [], 'I saw 5 Speed and 3 Control still to find, so I brought 4 Speed.'],
+  [[stage, hint(3, 2, 0), stage], 0, [], 'I saw 5 Speed and 3 Control still to find, so I brought 4 Speed.'],
 ])('a partner says why it played as it did (%#)', (story, card, faults, reason) => {
   const attempt: Attempt = {
     stage: 0,

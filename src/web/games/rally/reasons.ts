@@ -44,6 +44,6 @@ export function reasonFor(rally: Rally, attempt: Attempt, talk: Remark[], seat: 
   if (gaps.length === 0) {
     return `The rest of you had it covered, so ${aims.length > 0 ? `I ${listed(aims)}` : 'I could spare this'}.`;
   }
-  const open = `Nobody else had promised the last ${amounts(gaps)}`;
-  return aims.length > 0 ? `${open}, so I ${listed(aims)}.` : `${open}. I was counting on you for more.`;
+  const open = `I saw ${amounts(gaps)} still to find`;
+  return aims.length > 0 ? `${open}, so I ${listed(aims)}.` : `${open}, and left that to you.`;
 }
