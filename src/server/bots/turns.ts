@@ -1,4 +1,4 @@
-import { STAND_IN } from '../../engine/bot.ts';
+import { type BotLevel, STAND_IN } from '../../engine/bot.ts';
 import { pick, secureChance } from '../../engine/chance.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
@@ -26,15 +26,22 @@ export class BotTurns {
     this.log = log;
   }
 
-  get hasRoom(): boolean {
-    return this.pool.hasRoom;
+  isThinkingFor(tableId: string): boolean {
+    return this.thinking.has(tableId);
+  }
+
+  get tablesThinking(): number {
+    return this.thinking.size;
   }
 
   attend(sitting: Sitting): void {
     const seat = sitting.seatsForBots(Date.now()).at(0);
-    if (seat === undefined || this.thinking.has(sitting.id) || !this.hasRoom || this.isStopped) return;
+    if (seat === undefined || this.thinking.has(sitting.id) || this.isStopped) return;
+    const { kind } = sitting.places[seat];
+    const level = kind === 'person' || kind === 'open' ? STAND_IN : kind;
+    if (!this.pool.hasRoomFor(level)) return;
     this.thinking.add(sitting.id);
-    this.takeTurn(sitting, seat).catch((error) => {
+    this.takeTurn(sitting, seat, level).catch((error) => {
       this.log.error({ table: sitting.id, cause: messageOf(error) }, "a bot's move was not stored");
     });
   }
@@ -43,11 +50,10 @@ export class BotTurns {
     this.isStopped = true;
   }
 
-  private async takeTurn(asked: Sitting, seat: Seat): Promise<void> {
+  private async takeTurn(asked: Sitting, seat: Seat, level: BotLevel): Promise<void> {
     const { id, moves } = asked;
-    const { kind } = asked.places[seat];
     const choice = await this.pool
-      .choose(asked, seat, kind === 'person' || kind === 'open' ? STAND_IN : kind)
+      .choose(asked, seat, level)
       .catch((error) => {
         if (!this.isStopped) this.log.error({ table: id, cause: messageOf(error) }, 'a bot failed to choose');
       });

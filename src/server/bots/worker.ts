@@ -1,4 +1,4 @@
-import type { BotLevel } from '../../engine/bot.ts';
+import type { BotLevel, Budget } from '../../engine/bot.ts';
 import { secureChance } from '../../engine/chance.ts';
 import type { GameId, GameTypes } from '../../engine/game.ts';
 import { recentCache } from '../../engine/memo.ts';
@@ -11,12 +11,13 @@ export interface Question {
   optionsText: string;
   level: BotLevel;
   view: GameTypes['view'];
+  budget: Budget;
 }
 
 const chance = secureChance();
 const bots = recentCache<ReturnType<typeof createBot>>(64);
 
-export default function choose({ game, optionsText, level, view }: Question): unknown {
+export default function choose({ game, optionsText, level, view, budget }: Question): unknown {
   const bot = bots(level + game + optionsText, () => createBot(sharedRules(game, optionsText).rules, level, chance));
-  return bot.choose(view);
+  return bot.choose(view, budget);
 }

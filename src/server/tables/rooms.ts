@@ -127,8 +127,9 @@ export class Rooms {
 
   private async makeRound(count: number): Promise<void> {
     this.releaseIdle();
-    const due = this.botTurns.hasRoom ? await this.store.dueBy(Date.now(), TABLES_TO_A_QUERY) : [];
-    await Promise.all(due.map((id) => this.wake(id)));
+    // Tables whose bots are still waiting for a thread are due too, and must not hide those behind them.
+    const due = await this.store.dueBy(Date.now(), TABLES_TO_A_QUERY + this.botTurns.tablesThinking);
+    await Promise.all(due.filter((id) => !this.botTurns.isThinkingFor(id)).map((id) => this.wake(id)));
     if (count % ROUNDS_TO_A_CHECK === 0) await this.checkWatched();
   }
 
