@@ -3,8 +3,6 @@ import { dirname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { messageOf, PaddockError } from '../engine/errors.ts';
 
-const MAX_FILE_BYTES = 50_000_000;
-
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -29,7 +27,7 @@ export function repeatable(value: string, earlier: string[] | undefined): string
   return [...(earlier ?? []), value];
 }
 
-export async function readText(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> {
+export async function readText(path: string, maxBytes: number): Promise<string> {
   try {
     if ((await stat(path)).size > maxBytes) throw new Error(`it is over ${maxBytes / 1e6} MB`);
     return new TextDecoder().decode(await readFile(path));
@@ -39,7 +37,7 @@ export async function readText(path: string, maxBytes = MAX_FILE_BYTES): Promise
   }
 }
 
-export async function readJson(path: string, maxBytes?: number): Promise<unknown> {
+export async function readJson(path: string, maxBytes: number): Promise<unknown> {
   const text = await readText(path, maxBytes);
   try {
     return JSON.parse(text);

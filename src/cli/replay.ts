@@ -1,13 +1,13 @@
 import { RecordError } from '../engine/errors.ts';
 import { counted, listed } from '../engine/words.ts';
-import { readRecord } from '../table/record-file.ts';
+import { MAX_RECORD_BYTES, readRecord } from '../table/record-file.ts';
 import { eventsOf } from '../table/replay.ts';
 import { firstDifference } from '../table/verify.ts';
 import { readText } from './arguments.ts';
 import { plainText } from './terminal.ts';
 
 export async function replay(path: string, { verify }: { verify?: boolean }): Promise<void> {
-  const { record, rules } = readRecord(await readText(path));
+  const { record, rules } = readRecord(await readText(path, MAX_RECORD_BYTES));
   const names = record.drivers.map(({ name }) => name);
   const say = (line: string): void => console.log(plainText(line));
   if (verify) {

@@ -3,6 +3,7 @@ import { OptionsError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { deckSheetOf } from '../games/decks.ts';
 import { MAX_OPTIONS_BYTES, readHouseRules, type Settings, withSetting } from '../games/house-rules.ts';
+import { MAX_OUTLINE_BYTES } from '../track/import/pieces.ts';
 import { readJson } from './arguments.ts';
 import { readDeckFile } from './cards.ts';
 
@@ -20,7 +21,10 @@ export async function readOptionFlags(game: Game, flags: OptionFlags): Promise<S
     file === undefined ? {} : readHouseRules(game, await readJson(file, MAX_OPTIONS_BYTES), file).options;
   if (cards !== undefined) options = { ...options, [deckSheetOf(game).option]: await readDeckFile(game, cards) };
   if (track !== undefined) {
-    options = { ...options, track: /[./\\]/.test(track) || existsSync(track) ? await readJson(track) : track };
+    options = {
+      ...options,
+      track: /[./\\]/.test(track) || existsSync(track) ? await readJson(track, MAX_OUTLINE_BYTES) : track,
+    };
   }
   for (const setting of set) options = withSetting(game, options, ...readSetting(setting));
   return options;
