@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
 import { applyPatch, copyJson, difference, type Patch, sameJson } from './json.ts';
 
@@ -28,8 +29,11 @@ test('the difference between two values turns one into the other, even after bei
   fc.assert(
     fc.property(value, value, (a, b) => {
       const patched = copyJson({ value: a });
-      applyPatch(patched, copyJson(difference({ value: a }, { value: b })));
+      const patch = copyJson(difference({ value: a }, { value: b }));
+      applyPatch(patched, patch);
       expect(patched).toEqual({ value: b });
+      // Programs that use the API apply patches with a library of their own.
+      expect(jsonPatch.applyPatch(copyJson({ value: a }), patch, true).newDocument).toEqual({ value: b });
     }),
     { seed: 1, numRuns: 1000 },
   );
@@ -47,7 +51,15 @@ test.each<Patch[number]>([
   { op: 'replace', path: '/missing', value: 1 },
   { op: 'replace', path: '/cars/length', value: 1000 },
   { op: 'replace', path: '/cars/1000', value: 1 },
+  { op: 'add', path: '/cars/2', value: 1 },
+  { op: 'add', path: '/cars/0/fuel', value: 1 },
+  { op: 'add', path: '/cars/0', value: undefined },
+  { op: 'remove', path: '/cars/1' },
+  { op: 'remove', path: '/cars/length' },
+  { op: 'replace', path: '', value: 1 },
+  { op: 'add', path: '/__proto__', value: { spoilt: 1 } },
   { op: 'add', path: '/__proto__/spoilt', value: 1 },
+  { op: 'add', path: '/constructor/prototype/spoilt', value: 1 },
 ])('the patch %j does not fit and is refused', (change) => {
   const view = { cars: [1] };
   expect(() => applyPatch(view, [change])).toThrow();

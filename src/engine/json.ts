@@ -1,11 +1,11 @@
-import jsonPatch, { type Operation } from 'fast-json-patch';
+type Operation = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
 
-/** A JSON Patch (RFC 6902). */
+/** A JSON Patch (RFC 6902), with the three operations that a comparison gives. */
 export type Patch = Operation[];
 
 /**
- * The patch from one value to another. It shares nothing with either. A server makes one for each viewer after each
- * move, and the library's own comparison took a sixth of its time.
+ * The patch from one value to another. It shares nothing with either. A server makes several after each move and
+ * applies thousands to open a race, and a general library took several times as long over both.
  */
 export function difference(before: object, after: object): Patch {
   const patch: Patch = [];
@@ -20,13 +20,11 @@ function compare(before: unknown, after: unknown, keys: Key[], patch: Patch): vo
   if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, keys, patch);
   else if (isRecord(before) && isRecord(after)) compareRecords(before, after, keys, patch);
   else if (after === undefined) patch.push({ op: 'remove', path: pathOf(keys) });
-  else {
-    const value = isContainer(after) ? copyContainer(after) : after;
-    patch.push({ op: before === undefined ? 'add' : 'replace', path: pathOf(keys), value });
-  }
+  else patch.push({ op: before === undefined ? 'add' : 'replace', path: pathOf(keys), value: copyOf(after) });
 }
 
-function copyContainer(value: object): object {
+function copyOf(value: unknown): unknown {
+  if (!isContainer(value)) return value;
   return Array.isArray(value) && !value.some(isContainer) ? value.slice() : copyJson(value);
 }
 
@@ -71,7 +69,8 @@ function pathOf(keys: readonly Key[]): string {
   for (const key of keys) {
     let next = path.longer.get(key);
     if (!next) {
-      next = { text: [path.text, jsonPatch.escapePathComponent(String(key))].join('/'), longer: new Map() };
+      const escaped = String(key).replaceAll('~', '~0').replaceAll('/', '~1');
+      next = { text: [path.text, escaped].join('/'), longer: new Map() };
       path.longer.set(key, next);
       if (++paths % MAX_PATHS === 0) ROOT.longer.clear();
     }
@@ -85,11 +84,42 @@ function pathOf(keys: readonly Key[]): string {
  * afterwards, so the patch can be used again.
  */
 export function applyPatch(value: object, patch: Patch): void {
-  try {
-    jsonPatch.applyPatch(value, copyJson(patch), true);
-  } catch (cause) {
-    throw new Error('a change does not fit the position before it', { cause });
+  for (const operation of patch) {
+    const keys = operation.path.split('/');
+    let parent: unknown = value;
+    for (let at = 1; at < keys.length - 1; at++) parent = childOf(parent, unescaped(keys[at]));
+    if (keys.length < 2 || !operate(parent, unescaped(keys[keys.length - 1]), operation)) {
+      throw new Error('a change does not fit the position before it');
+    }
   }
+}
+
+function unescaped(key: string): string {
+  return key.includes('~') ? key.replaceAll('~1', '/').replaceAll('~0', '~') : key;
+}
+
+function childOf(parent: unknown, key: string): unknown {
+  return isContainer(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
+}
+
+/** False, with nothing changed, if the operation does not fit. */
+function operate(parent: unknown, key: string, operation: Operation): boolean {
+  const { op } = operation;
+  const value = op === 'remove' ? undefined : copyOf(operation.value);
+  if (op !== 'remove' && value === undefined) return false;
+  if (op !== 'add' && childOf(parent, key) === undefined) return false;
+  if (Array.isArray(parent)) {
+    const at = Number(key);
+    if (!(Number.isInteger(at) && at >= 0 && at <= parent.length)) return false;
+    if (op === 'replace') parent[at] = value;
+    else if (op === 'add') parent.splice(at, 0, value);
+    else parent.splice(at, 1);
+    return true;
+  }
+  if (!isContainer(parent) || key === '__proto__') return false;
+  if (op === 'remove') delete parent[key];
+  else parent[key] = value;
+  return true;
 }
 
 export function copyJson<Value>(value: Value): Value {

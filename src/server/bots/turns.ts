@@ -52,11 +52,9 @@ export class BotTurns {
 
   private async takeTurn(asked: Sitting, seat: Seat, level: BotLevel): Promise<void> {
     const { id, moves } = asked;
-    const choice = await this.pool
-      .choose(asked, seat, level)
-      .catch((error) => {
-        if (!this.isStopped) this.log.error({ table: id, cause: messageOf(error) }, 'a bot failed to choose');
-      });
+    const choice = await this.pool.choose(asked, seat, level).catch((error) => {
+      if (!this.isStopped) this.log.error({ table: id, cause: messageOf(error) }, 'a bot failed to choose');
+    });
     this.thinking.delete(id);
     if (this.isStopped) return;
     await this.roomAt(id).change((sitting) => {
