@@ -11,6 +11,9 @@ import { Page, Problem } from '../ui/page.tsx';
 import { useTask } from '../ui/use-task.ts';
 import { RaceRow } from './race-row.tsx';
 
+/** A keen player soon has hundreds. */
+const AT_A_TIME = 40;
+
 export default function RacesPage(): JSX.Element {
   return <Loaded load={listRaces}>{(races) => <Races initial={races} />}</Loaded>;
 }
@@ -18,6 +21,7 @@ export default function RacesPage(): JSX.Element {
 function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
   const [races, setRaces] = useState(initial);
   const [doomed, setDoomed] = useState<RaceSummary>();
+  const [shown, setShown] = useState(AT_A_TIME);
   const task = useTask();
 
   function importFrom(file: File): void {
@@ -46,12 +50,17 @@ function Races({ initial }: { initial: RaceSummary[] }): JSX.Element {
       <Problem>{task.problem}</Problem>
       {races.length === 0 && <p class="empty">No races yet. Every race that you start is saved here, move by move.</p>}
       <div class="race-list">
-        {races.map((race) => (
+        {races.slice(0, shown).map((race) => (
           <RaceRow key={race.id} race={race}>
             <IconButton icon="download" label="Export" onClick={() => task.run(() => exportRace(race.id, race.game))} />
             <IconButton icon="bin" label="Delete" onClick={() => setDoomed(race)} />
           </RaceRow>
         ))}
+        {races.length > shown && (
+          <button type="button" class="button" onClick={() => setShown(shown + AT_A_TIME)}>
+            {`Show older races (${races.length - shown})`}
+          </button>
+        )}
       </div>
       {doomed && (
         <DeleteDialog title="Delete this race?" onClose={() => setDoomed(undefined)} onDelete={() => remove(doomed)}>

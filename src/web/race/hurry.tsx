@@ -18,8 +18,8 @@ export function Hurry({ onClick }: { onClick: () => void }): JSX.Element | null 
     onClick();
   }
   return (
-    <button type="button" class="button hurry" onClick={hurry}>
-      To my turn
+    <button type="button" class="button hurry" aria-label="Skip to my turn" title="Skip to my turn" onClick={hurry}>
+      Skip
       <Icon name="last" />
     </button>
   );

@@ -15,6 +15,8 @@ export interface Shell {
   commentary: ComponentChildren;
   /** A hint or a review, under the standings. */
   coach?: ComponentChildren;
+  /** A button at the top right of the stage. */
+  corner?: ComponentChildren;
   /** Floats over the stage: the latest commentary on a phone, a problem. */
   notices?: ComponentChildren;
   /** Takes the place of the game's controls: a hand-over, a replay's buttons. */
@@ -53,6 +55,7 @@ export function RaceLayout({ subtitle, status, stage, standings, controls }: Pro
       <main>
         <section class="race-stage" aria-label="Board">
           {stage}
+          {shell.corner}
           <div class="race-notices">
             {shell.notices}
             <Explanation />

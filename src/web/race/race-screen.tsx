@@ -141,12 +141,12 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     ),
     coach: hints.panel,
     commentary: <Commentary lines={lines} />,
+    corner: link.skipAhead && pace > 0 && !isAsked && !isOut && !result && <Hurry onClick={() => presenter.hurry()} />,
     notices: (
       <>
         <Ticker lines={lines} since={story.length - frame.events.length} />
         {screen.tips && !result && <Tips tips={screen.tips} race={race} />}
         {props.notices}
-        {link.skipAhead && pace > 0 && !isAsked && !isOut && !result && <Hurry onClick={() => presenter.hurry()} />}
         {problem && (
           <p class="problem" role="alert">
             {problem}
