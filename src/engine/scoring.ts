@@ -1,6 +1,6 @@
 // What a game brings to a championship. Its `season.ts` fills this in.
 import type { Game, GameTypes, Seat } from './game.ts';
-import { sum, upTo } from './lists.ts';
+import { upTo } from './lists.ts';
 
 /** A seat's first car or its second, counted from 0. */
 export interface SeatCar {

@@ -7,6 +7,7 @@ import { type Bot, BOT_LEVELS, type BotLevel, type Policy } from '../engine/bot.
 import type { Chance } from '../engine/chance.ts';
 import { OptionsError } from '../engine/errors.ts';
 import type { Game, GameId, GameTypes, Rules } from '../engine/game.ts';
+import type { StandingOrder } from '../engine/standing-order.ts';
 import type { Box } from './box.ts';
 import { SHELF } from './shelf.ts';
 
@@ -40,6 +41,14 @@ export function strategyFor<T extends GameTypes>(rules: Rules<T>): Strategy<T> {
 
 export function adviserFor<T extends GameTypes>(rules: Rules<T>): Adviser<T> {
   return boxOf<T>(rules.game).adviser(rules);
+}
+
+export function standingOrdersOf(game: GameId): readonly StandingOrder[] {
+  return boxOf(game).standingOrders;
+}
+
+export function limitsTalk({ game, options }: Rules): boolean {
+  return boxOf(game).limitsTalk?.(options) ?? false;
 }
 
 export function createBot<T extends GameTypes>(rules: Rules<T>, level: BotLevel, chance: Chance): Bot<T> {

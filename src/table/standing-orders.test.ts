@@ -3,8 +3,7 @@ import { NO_CHANCE, pick, seededChance } from '../engine/chance.ts';
 import { upTo } from '../engine/lists.ts';
 import type { Move } from '../engine/record.ts';
 import type { Orders } from '../engine/standing-order.ts';
-import { createBot, gameNamed } from '../games/index.ts';
-import { standingOrdersOf } from '../games/standing-orders.ts';
+import { createBot, gameNamed, standingOrdersOf } from '../games/index.ts';
 import { Table } from './table.ts';
 import { firstDifference } from './verify.ts';
 

@@ -47,6 +47,15 @@ describe('the highest card that a car may play', () => {
   });
 });
 
+test.each([
+  ['has yet to move', { hasMoved: false }, []],
+  ['was wrecked before it moved', { hasMoved: false, chassis: 0, wreck: 1 }, [3]],
+  ['has moved', {}, [3]],
+])('when another car %s, it decides whether cards may be played', (_, other, cards) => {
+  const race = position(['back 3:5', 'back 3:1', { at: 'front 5:8', ...other }], { hands: [[3]] });
+  expect(race.playableCards()).toEqual(cards);
+});
+
 test('a played card goes face up and is not replaced', () => {
   const { state } = position(['back 3:1', FAR], { hands: [[2, 3, 3]] })
     .card(3)

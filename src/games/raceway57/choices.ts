@@ -4,16 +4,21 @@ import { isInOwnStall, possibleRepairs } from './pit-stop.ts';
 import { bandOf, HIGHEST_CARD } from './position.ts';
 import { isLimping, limpAllowance } from './resources.ts';
 import { hasRoomForAStep } from './steps.ts';
-import type { Action, MovePhase, Race, State } from './types.ts';
+import type { Action, Car, Card, MovePhase, Race, State } from './types.ts';
 
 export type Lock = 'first-move' | 'limping' | 'position';
 
-/** Why the mover may not play a number card, if it may not. */
-export function lockOn(race: Race, state: Pick<State, 'cars' | 'mover'>, card: number): Lock | undefined {
+/** Why the mover may not use a card on its move, if it may not. */
+export function lockOn(race: Race, state: Pick<State, 'cars' | 'mover'>, card: Card): Lock | undefined {
   const car = state.cars[state.mover];
-  if (!car.hasMoved) return 'first-move';
+  if (card === 'wild' ? !car.hasMoved : !hasEveryCarMoved(state.cars)) return 'first-move';
   if (isLimping(car)) return 'limping';
-  return card > highestCard(race, state) ? 'position' : undefined;
+  return card !== 'wild' && card > highestCard(race, state) ? 'position' : undefined;
+}
+
+/** Cards wait for the whole field, which takes more than a round if a car is boxed in on the grid. */
+function hasEveryCarMoved(cars: readonly Car[]): boolean {
+  return cars.every((car) => car.hasMoved || car.wreck);
 }
 
 function highestCard(race: Race, { cars, mover }: Pick<State, 'cars' | 'mover'>): number {
@@ -38,7 +43,8 @@ export function turnChoices(race: Race, state: State): Action[] {
     if (hasRoom || leadsSomewhere(race, state, 'die', HIGHEST_ROLL)) choices.push({ type: 'roll' });
     const maySwap = hasRoom || leadsSomewhere(race, state, 'swap', SWAP_STEPS);
     const highest = highestCard(race, state);
-    for (let at = 0; at < hand.length && car.hasMoved; at++) {
+    const mayUseCards = hasEveryCarMoved(state.cars);
+    for (let at = 0; at < hand.length && mayUseCards; at++) {
       const card = hand[at];
       if (at > 0 && card === hand[at - 1]) continue;
       if (card !== 'wild' && card <= highest && (hasRoom || leadsSomewhere(race, state, 'card', card))) {

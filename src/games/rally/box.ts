@@ -10,6 +10,8 @@ export const box: Box<RallyGame> = {
   game: rally,
   policies: rallyPolicies,
   study: rallyStudy,
+  standingOrders: [],
+  limitsTalk: ({ talk }) => talk !== 'easy',
   strategy: rallyStrategy,
   adviser: rallyAdviser,
 };

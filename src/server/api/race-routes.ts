@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { STAND_IN } from '../../engine/bot.ts';
-import { standingOrdersOf } from '../../games/standing-orders.ts';
+import { standingOrdersOf } from '../../games/index.ts';
 import { chatLine, history, move, orderChoices, orders, saying, snapshot, takingBack } from '../protocol.ts';
 import { Refusal } from '../refusal.ts';
 import { checkToken, drivenSeat, finishedRace, startedRace } from '../tables/permissions.ts';

@@ -1,7 +1,7 @@
 import { secureChance } from '../../engine/chance.ts';
 import type { Rules, Seat } from '../../engine/game.ts';
 import { type Driver, type RaceRecord, RECORD_FORMAT, RECORD_VERSION } from '../../engine/record.ts';
-import { standingOrdersOf } from '../../games/standing-orders.ts';
+import { standingOrdersOf } from '../../games/index.ts';
 import { Timekeeper } from '../../table/clock.ts';
 import { Table } from '../../table/table.ts';
 import { LIMITS } from '../limits.ts';

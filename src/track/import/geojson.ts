@@ -1,6 +1,5 @@
 import { messageOf, TrackError } from '../../engine/errors.ts';
-import type { Point } from '../file.ts';
-import { type Drawing, flattened, isOnEarth, MAX_NESTING, type Place, tooDeep } from './pieces.ts';
+import { type Drawing, flattened, isOnEarth, MAX_NESTING, northUp, type Place, tooDeep } from './pieces.ts';
 
 const LINES = ['LineString', 'MultiLineString', 'Polygon', 'MultiPolygon'];
 
@@ -29,10 +28,8 @@ export function readGeoJson(text: string): Drawing {
   visit(parseJson(text), 0);
   if (lines.length === 0) throw new TrackError('The file has no LineString or Polygon.');
   // Mapping programs also export in metres, with y growing to the north.
-  const pieces = lines.every((line) => line.every(isOnEarth))
-    ? flattened(lines)
-    : lines.map((line) => line.map(([x, y]): Point => [x, -y]));
-  return { pieces, name, startsAtLine: true };
+  const isInDegrees = lines.every((line) => line.every(isOnEarth));
+  return { ...(isInDegrees ? flattened(lines) : northUp(lines)), name, startsAtLine: true };
 }
 
 export function parseJson(text: string): unknown {

@@ -17,7 +17,7 @@ export function readGpx(gpx: XmlElement): Drawing {
   if (sources.length === 0) throw new TrackError('The GPX file has no track or route.');
   const chosen = sources.filter(({ rank }) => rank === sources[0].rank);
   return {
-    pieces: flattened(chosen.map(({ points }) => points.map(placeOf))),
+    ...flattened(chosen.map(({ points }) => points.map(placeOf))),
     name: childrenOf(chosen[0].owner, 'name')[0]?.text,
     startsAtLine: true,
   };

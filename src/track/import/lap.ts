@@ -5,6 +5,7 @@ import type { Point } from '../file.ts';
 import {
   headingFrom,
   type Loop,
+  lengthOf,
   resample,
   scaledTo,
   selfCrossings,
@@ -13,8 +14,8 @@ import {
   turnsOf,
   wrap,
 } from '../loop.ts';
-
-type Line = readonly Point[];
+import { type Line, lastOf, sizeOf } from './pieces.ts';
+import { tidied } from './recording.ts';
 
 /** The points in a lap as it is handed on: one every five metres of a real circuit. */
 const LAP_POINTS = 1000;
@@ -28,37 +29,47 @@ const LARGEST_GAP = 0.25;
 const SMALLEST_LOOP = 0.035;
 /** Roads that cross at a flatter angle than this, head on, are two sides of one avenue. */
 const HEAD_ON = 2.6;
+const MOST_CROSSINGS = 12;
+/** A search for the lap looks at no more steps than this, from the start of the line. */
+const MOST_STEPS = 40_000;
+/** With the drive to the circuit in it, a recording is this many times the size of the circuit. */
+const ZOOMS = [1, 4, 16, 64];
+const SMALLEST_CIRCUIT_METRES = 100;
 
 /** One clean lap from whatever was drawn or recorded: in pieces, twice over, for several laps, or not quite closed. */
-export function lapOf(pieces: readonly Line[]): Point[] {
-  const lines = pieces
+export function lapOf(pieces: readonly Line[], isMapped = false): Point[] {
+  const lines = (isMapped ? pieces.map(tidied) : pieces)
     .map((points) => ({ points, length: openLength(points) }))
     .filter(({ length }) => length > 0)
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_PIECES);
   if (lines.length === 0) throw new TrackError('The outline needs at least three different points.');
   if (!Number.isFinite(lines[0].length)) throw new TrackError('The outline has a number that is too large.');
-  const lap = oneLap(joined(lines.map(({ points }) => points)));
+  const lap = oneLap(joined(lines.map(({ points }) => points)), isMapped);
   const even = resample(scaledTo(resample(lap, 4 * LAP_POINTS).points, LAP_POINTS), LAP_POINTS).points;
-  if (Math.abs(areaOf(even)) < 1 && selfCrossings(even).every(({ angle }) => angle > HEAD_ON)) {
-    throw new TrackError('The outline is a line, not a loop.');
+  if (enclosesNothing(even)) throw new TrackError('The outline is a line, not a loop.');
+  const clean = resample(untangled(even), LAP_POINTS).points;
+  if (selfCrossings(clean).length > MOST_CROSSINGS) {
+    throw new TrackError(
+      `The outline crosses itself more than ${MOST_CROSSINGS} times, and no one lap could be found in it.`,
+    );
   }
-  return resample(untangled(even), LAP_POINTS).points;
+  return clean;
+}
+
+/** The two halves of a figure of eight cancel out, so each is measured too. */
+function enclosesNothing(loop: Loop): boolean {
+  const isFlat = (part: Loop): boolean => Math.abs(areaOf(part)) < 1;
+  return (
+    isFlat(loop) &&
+    selfCrossings(loop).every(({ first, second, angle }) => angle > HEAD_ON && isFlat(loop.slice(first, second + 1)))
+  );
 }
 
 function openLength(line: Line): number {
   return sum(sidesOf(line).slice(0, -1));
 }
 
-function sizeOf(line: Line): number {
-  const far = best(line, (point) => distanceBetween(point, line[0]));
-  return distanceBetween(
-    far,
-    best(line, (point) => distanceBetween(point, far)),
-  );
-}
-
-const lastOf = (line: Line): Point => line[line.length - 1];
 const gapIn = (line: Line): number => distanceBetween(line[0], lastOf(line));
 
 /** Grows the longest piece at either end, for as long as another piece is nearer than its own other end. */
@@ -86,13 +97,28 @@ function joined([longest, ...others]: readonly Line[]): Line {
   return chain;
 }
 
-/** Where the line comes round onto itself and carries on the same way, one time round is the lap. */
-function oneLap(line: Line): Line {
-  const size = sizeOf(line);
-  const step = (size * TOUCHING) / 2;
+function oneLap(line: Line, isMapped: boolean): Line {
+  const found = firstLap(line, sizeOf(line), false);
+  const lap = found ?? line;
+  const size = sizeOf(lap);
+  for (const zoom of isMapped ? ZOOMS : []) {
+    const repeated = size / zoom >= SMALLEST_CIRCUIT_METRES && firstLap(lap, size / zoom, true);
+    if (repeated) return oneLap(repeated, isMapped);
+  }
   const gap = gapIn(line);
-  const count = Math.min(40_000, Math.ceil((openLength(line) + gap) / step));
-  const all = resample(line, count);
+  if (!found && gap > LARGEST_GAP * (openLength(line) + gap) && line.length > 8) {
+    throw new TrackError('The outline is not a loop: it ends too far from where it starts.');
+  }
+  return lap;
+}
+
+/** Where the line comes round onto itself and carries on the same way, one time round is a lap of about this size. */
+function firstLap(whole: Line, size: number, mustRepeat: boolean): Line | undefined {
+  const step = (size * TOUCHING) / 2;
+  let driven = 0;
+  const last = sidesOf(whole).findIndex((side) => (driven += side) > MOST_STEPS * step);
+  const line = last < 0 ? whole : whole.slice(0, last + 1);
+  const all = resample(line, Math.ceil(lengthOf(line) / step));
   const points = all.points.filter((_, at) => all.sources[at] <= line.length - 1);
   const shortest = Math.ceil((1.8 * size) / step);
   const heading = (at: number): number =>
@@ -103,18 +129,21 @@ function oneLap(line: Line): Line {
     const distance = (at: number): number =>
       at < points.length ? distanceBetween(points[start], points[at]) : Infinity;
     for (let end = start + shortest; end < points.length; end++) {
+      // The points are a step apart, so none of the next few can be near enough.
+      end += Math.max(0, Math.floor(distance(end) / step) - 3);
       if (distance(end) > 2 * step || distance(end + 1) < distance(end)) continue;
-      if (Math.cos(heading(start) - heading(end)) < 0.7 || !retraces(points, start, end, 3 * step)) continue;
+      if (Math.cos(heading(start) - heading(end)) < 0.7) continue;
+      const lapsAfter = (points.length - end) / (end - start);
+      if (mustRepeat && lapsAfter < 0.5) continue;
+      // A short tail is the way back to the pits, or the end of a stroke.
+      if (lapsAfter >= 0.12 && !retraces(points, start, end, 3 * step)) continue;
       const isWhole = start < 3 && end > points.length - 4;
       return isWhole
         ? line
         : [points[start], ...line.slice(Math.ceil(all.sources[start]), Math.ceil(all.sources[end]))];
     }
   }
-  if (gap > LARGEST_GAP * (openLength(line) + gap) && line.length > 8) {
-    throw new TrackError('The outline is not a loop: it ends too far from where it starts.');
-  }
-  return line;
+  return undefined;
 }
 
 /** Whether most of what follows `end` goes over the ground that followed `start`. */
@@ -123,8 +152,7 @@ function retraces(points: Line, start: number, end: number, within: number): boo
   const after = points.slice(end, 2 * end - start);
   const samples = after.filter((_, at) => at % Math.ceil(after.length / 20) === 0);
   const covered = samples.filter((point) => lap.some((other) => distanceBetween(point, other) < within));
-  // A short tail is the way back to the pits, or the end of a stroke.
-  return covered.length >= 0.6 * samples.length || after.length < 0.12 * lap.length;
+  return covered.length >= 0.6 * samples.length;
 }
 
 function areaOf(loop: Loop): number {

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { seededChance } from '../../engine/chance.ts';
+import { upTo } from '../../engine/lists.ts';
 import { distanceBetween } from '../centreline.ts';
 import type { Point } from '../file.ts';
 import { middleOf, resample, scaledTo } from '../loop.ts';
@@ -58,6 +60,30 @@ test.each<[string, string]>([
   expect(missOf(readOutline(text, 'lap.txt').lap, club)).toBeLessThan(3);
 });
 
+describe('a recording gives one lap of the circuit', () => {
+  const laps = (count: number) => upTo(count).flatMap(() => club);
+  const [x, y] = club[0];
+  const chance = seededChance(1);
+  const parked = upTo(600).map((): Point => [x + chance.below(13) - 6, y + chance.below(13) - 6]);
+  const approach = upTo(300).map((at): Point => [x - 40 * (300 - at), y]);
+  /** The lap may begin anywhere on the circuit. */
+  const leastMiss = (lap: readonly Point[]) =>
+    Math.min(...upTo(club.length).map((at) => missOf(lap, [...club.slice(at), ...club.slice(0, at)])));
+
+  test.each<[string, Point[]]>([
+    ['with a stray fix', club.with(100, [3000, -2000])],
+    ['whose first fixes are in another country', [[-9e5, 5e6], [-9e5, 5e6], ...club]],
+    ['that begins and ends with the car parked', [...parked, ...club, ...parked]],
+    ['of the drive there, four laps and the drive home', [...approach, ...laps(4), ...approach.toReversed()]],
+    ['of 150 laps', laps(150)],
+  ])('%s', (_, points) => expect(leastMiss(readOutline(asGpx(points), 'laps.gpx').lap)).toBeLessThan(6));
+});
+
+test('a flat figure of eight is a loop, though its halves cancel out', () => {
+  const eight = CIRCUITS.circle.map(([x, y]): Point => [2 * y, (x * y) / 1100]);
+  expect(readOutline(asCsv(eight), 'eight.csv').lap).toHaveLength(1000);
+});
+
 test('arcs are followed', () => {
   const { lap } = readOutline(svg('<path d="M5 0a5 5 0 0 1-10 0 5 5 0 0 1 10 0"/>'), 'ring.svg');
   expect(missOf(lap, CIRCUITS.circle)).toBeLessThan(1);
@@ -78,6 +104,10 @@ test.each(
     ['x,y\n1,2\n1,2\n1,2', 'three different points'],
     ['x,y\n0,0\n5,5\n10,10', 'a line, not a loop'],
     [asCsv(club.slice(0, 100)), 'not a loop'],
+    [
+      asCsv(upTo(630).map((at) => [500 * Math.sin(at / 20), 500 * Math.sin(at / 25)])),
+      'crosses itself more than 12 times',
+    ],
     [onEarth(club).join('\n'), '"lat,lon" or "lon,lat"'],
     ['{"type":"Point","coordinates":[1,2]}', 'no LineString'],
     ['{"type":"LineString","coordinates":[[1,2],["a",3]]}', 'Point 2'],

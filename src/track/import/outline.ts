@@ -19,12 +19,12 @@ export interface Outline {
 /** GeoJSON, GPX, SVG or a CSV of points, told apart by what is in the file. Its name is used if it gives no other. */
 export function readOutline(text: string, fileName: string): Outline {
   checkOutlineSize(text.length);
-  const { pieces, name, startsAtLine } = readDrawing(text);
+  const { pieces, isMapped, name, startsAtLine } = readDrawing(text);
   const fromFile = fileName.replace(/\.\w+$/, '').replace(/[_\s]+/g, ' ');
   const [given = 'New circuit'] = [name, fromFile]
     .map((words) => words?.replace(/[\p{Cc}\s]+/gu, ' ').trim())
     .filter(Boolean);
-  return { lap: lapOf(pieces), name: given.slice(0, 60), startsAtLine };
+  return { lap: lapOf(pieces, isMapped), name: given.slice(0, 60), startsAtLine };
 }
 
 export function checkOutlineSize(bytes: number): void {

@@ -1,7 +1,6 @@
 import { type CsvRow, readCsv } from '../../engine/csv.ts';
 import { TrackError } from '../../engine/errors.ts';
-import type { Point } from '../file.ts';
-import { type Drawing, flattened, isOnEarth, MAX_OUTLINE_BYTES, type Place } from './pieces.ts';
+import { type Drawing, flattened, isOnEarth, MAX_OUTLINE_BYTES, northUp, type Place } from './pieces.ts';
 
 const withUnits = (names: readonly string[], units: readonly string[]): string[] =>
   names.flatMap((name) => [name, ...units.map((unit) => `${name} ${unit}`)]);
@@ -37,7 +36,7 @@ export function readPoints(text: string): Drawing {
     throw row.problem(Math.abs(places[stray][1]) > 90 ? 'y' : 'x', 'this is not a number of degrees on Earth');
   }
   const isInDegrees = saysDegrees || (mayBeDegrees && stray < 0);
-  return { pieces: isInDegrees ? flattened([places]) : [places.map(([x, y]): Point => [x, -y])], startsAtLine: true };
+  return { ...(isInDegrees ? flattened([places]) : northUp([places])), startsAtLine: true };
 }
 
 function isComment(row: CsvRow<'x' | 'y'>): boolean {

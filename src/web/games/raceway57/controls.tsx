@@ -100,7 +100,7 @@ function Driving(props: Props & { cards: readonly Card[]; onStay?: () => void })
 
   function lockWords(card: Card): string | undefined {
     if (own === undefined) return undefined;
-    const lock = lockOn(race, { cars: view.cars, mover: own }, card === 'wild' ? 0 : card);
+    const lock = lockOn(race, { cars: view.cars, mover: own }, card);
     if (lock === 'position') return audienceOf(card).words;
     if (!lock || (card === 'wild' && hurt)) return undefined;
     return lock === 'limping' ? 'Not while limping' : 'Not on first move';
