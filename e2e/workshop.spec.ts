@@ -75,6 +75,12 @@ test.describe('desktop', () => {
     await page.getByRole('link', { name: 'Print' }).click();
     await page.getByLabel('Game pieces').check();
     const pages = Number.parseInt((await page.getByText('pages and a map').textContent())!, 10);
+    // Each page has its own piece of the board, and between them they have every speed limit.
+    const limits = (sheets: string) => page.locator(`${sheets} svg g[clip-path] text`).count();
+    const [onMap, onPages] = [await limits('.board-sheet:first-child'), await limits('.board-sheet + .board-sheet')];
+    expect(onMap).toBeGreaterThan(0);
+    expect(onPages).toBeGreaterThanOrEqual(onMap);
+    expect(onPages).toBeLessThanOrEqual(4 * onMap);
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(pages + 1);
 

@@ -26,8 +26,9 @@ export function Sheets({ screen: { game }, kit, id }: { screen: GameScreen; kit:
   const deck = sheet
     .designsIn(options[sheet.option])
     .flatMap((design) => upTo(sheet.copiesOf(design)).map(() => design));
-  if (deck.length > MOST_CARDS)
+  if (deck.length > MOST_CARDS) {
     return <Trouble>{`At most ${MOST_CARDS} cards can be printed, and this deck has ${deck.length}.`}</Trouble>;
+  }
   const faces: ComponentChildren[] = [
     ...deck.map((design) => kit.face?.(design)),
     ...(kit.extraFaces?.({ ...options, players: game.players.max }) ?? []),
@@ -38,7 +39,7 @@ export function Sheets({ screen: { game }, kit, id }: { screen: GameScreen; kit:
       <div class="sheets-heading">
         <div class="page-heading">
           <h1>{game.name} cards</h1>
-          <a href={`#/cards/${game.id}/${rules.id}`}>Back</a>
+          <a href={`#/cards/${game.id}/${rules.id}`}>Back to the deck</a>
         </div>
         <div class="field">
           <span class="caption">

@@ -118,7 +118,7 @@ export function Front({ initial }: { initial: TrackFile[] }): JSX.Element {
           </div>
         </section>
         <div class="workshop-side">
-          <section class="panel" aria-label="My tracks">
+          <section class={drafts.length > 0 ? 'panel has-drafts' : 'panel'} aria-label="My tracks">
             <h2>My tracks</h2>
             {drafts.length === 0 && <p class="footnote">None yet. Tracks are saved in this browser as you work.</p>}
             {drafts.map((track) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
 import { compileTrack } from '../../track/compile.ts';
 import type { TrackDesign } from '../../track/design.ts';
@@ -20,14 +20,21 @@ interface Props {
 }
 
 const SPACES_A_STEP = 5;
+/** Laying a circuit out takes long enough to feel, so it waits for a pause in the tapping. */
+const PAUSE = 300;
 
 /** Shows what an outline becomes, before anything is saved. */
 export function ImportDialog({ outline, design, onAccept, onClose }: Props): JSX.Element {
   const [settings, setSettings] = useState<ImportSettings>({});
+  const [laid, setLaid] = useState(settings);
+  useEffect(() => {
+    const timer = setTimeout(() => setLaid(settings), PAUSE);
+    return () => clearTimeout(timer);
+  }, [settings]);
   const { made, picture, problem } = useMemo(() => {
     try {
-      const imported = importTrack(outline, design, settings);
-      const isLonger = imported.spaces > (settings.spaces ?? Infinity);
+      const imported = importTrack(outline, design, laid);
+      const isLonger = imported.spaces > (laid.spaces ?? Infinity);
       return {
         made: imported,
         picture: <BoardPicture track={compileTrack(imported.file)} />,
@@ -36,11 +43,13 @@ export function ImportDialog({ outline, design, onAccept, onClose }: Props): JSX
     } catch (error) {
       return { problem: messageOf(error) };
     }
-  }, [outline, design, settings]);
+  }, [outline, design, laid]);
   const spaces = settings.spaces ?? made?.spaces ?? LAP_SPACES.min;
   return (
     <Dialog title={outline.name} wide onClose={onClose}>
-      <div class="import-picture">{picture}</div>
+      <div class="import-picture" aria-busy={laid !== settings}>
+        {picture}
+      </div>
       <Problem>{problem}</Problem>
       <Stepper
         label="Spaces a lap"
@@ -56,7 +65,12 @@ export function ImportDialog({ outline, design, onAccept, onClose }: Props): JSX
         onChange={(reverse) => setSettings({ ...settings, reverse })}
       />
       <div class="actions">
-        <button type="button" class="button primary" disabled={!made} onClick={() => made && onAccept(made.file)}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!made || laid !== settings}
+          onClick={() => made && onAccept(made.file)}
+        >
           Open in the editor
         </button>
       </div>

@@ -4,7 +4,7 @@ import { addLane, changeSection, cutBefore, joinNext, removeLane, setSpaces } fr
 import { MAX_LANES, type Section } from '../../track/file.ts';
 import { Switch } from '../ui/fields.tsx';
 import { IconButton } from '../ui/icon.tsx';
-import { spaceForKey } from './stage.tsx';
+import { spaceForKey } from './steering.ts';
 import { Stepper } from './stepper.tsx';
 import type { Bench } from './use-bench.ts';
 

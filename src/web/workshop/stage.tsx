@@ -4,7 +4,6 @@ import { best, upTo } from '../../engine/lists.ts';
 import { distanceBetween } from '../../track/centreline.ts';
 import { type Pull, pull, pulledLine } from '../../track/edit/shape.ts';
 import { describeSpace, type Point } from '../../track/file.ts';
-import { wrap } from '../../track/loop.ts';
 import { contains, outlineOf, pointIn } from '../../track/shapes.ts';
 import type { Space, Track } from '../../track/track.ts';
 import '../board/board.css';
@@ -13,6 +12,7 @@ import { lineBeside, pathThrough, placedAt, spacesPath } from '../board/paths.ts
 import { spanOf } from '../board/road.tsx';
 import { Viewport } from '../board/viewport.tsx';
 import { backdropOf, boxOf } from './backdrop.tsx';
+import { spaceForKey } from './steering.ts';
 import type { Bench } from './use-bench.ts';
 
 export type Mode = 'shape' | 'road' | 'marks';
@@ -100,7 +100,7 @@ export function Stage({ bench, mode, reach, affected, onChoose }: Props): JSX.El
   const faulty = [...new Set(problems.flatMap(({ spaces }) => spaces))];
   const marks = track.marks
     .filter(({ spaces }) => spaces.includes(cursor))
-    .map(({ kind, value }) => `, ${kind} ${value ?? ''}`);
+    .map(({ kind, value }) => `, ${design.tools.find((tool) => tool.kind === kind)?.label ?? kind} ${value ?? ''}`);
   return (
     <div
       class="editor-stage"
@@ -194,28 +194,4 @@ function SectionEdges({ track }: { track: Track }): JSX.Element {
       })}
     </>
   );
-}
-
-/** As the driver sees it: up is forward, and left and right change lane. */
-export function spaceForKey({ sections, extents }: Track, from: Space, key: string): Space | undefined {
-  const [section, lane, index] = extents[from].ref;
-  const own = sections[section][lane];
-  const laneIn = (by: number): readonly Space[] =>
-    best(
-      sections[wrap(section + by, sections.length)],
-      ([first]) => -Math.abs(extents[first].left - extents[from].left),
-    );
-  const beside = (by: number): Space => {
-    const other = sections[section][lane + by] ?? own;
-    return other[Math.floor(((index + 0.5) * other.length) / own.length)];
-  };
-  const moves: Record<string, Space | undefined> = {
-    ArrowUp: own[index + 1] ?? laneIn(1)[0],
-    ArrowDown: own[index - 1] ?? laneIn(-1).at(-1),
-    ArrowLeft: beside(-1),
-    ArrowRight: beside(1),
-    PageUp: laneIn(1)[0],
-    PageDown: laneIn(-1)[0],
-  };
-  return moves[key];
 }
