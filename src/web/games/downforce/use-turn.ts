@@ -74,7 +74,11 @@ export function useTurn({ rules, view, events, prompt, pace, play: send }: RaceP
     isRunning: due !== undefined,
     editing: glance === undefined && draft.editing !== undefined ? plan?.legs[draft.editing] : undefined,
     mayChange,
-    select: (play) => setDraft({ play, changes: {} }),
+    select(play) {
+      // A mouse that rests on another card must not hide the one picked by keyboard.
+      pointAt(undefined);
+      setDraft({ play, changes: {} });
+    },
     pointAt,
     edit: (leg) => setDraft({ ...draft, editing: leg && plan?.legs.indexOf(leg) }),
     change: (step, action) => setDraft({ ...draft, changes: { ...draft.changes, [step.name]: action } }),

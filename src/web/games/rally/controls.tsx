@@ -134,7 +134,7 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
   const [title, detail] = advice();
   return (
     <Panel title={title} detail={detail} isEcho={detail === news} cards={<Hand {...props} isNext={!commit} />}>
-      <Spoken>{gaugesInWords(forecast)}</Spoken>
+      {detail !== unpromised(forecast) && <Spoken>{gaugesInWords(forecast)}</Spoken>}
       <Sheets {...props} />
       {shouldTell && <ActionButton key="tell" tone="primary" label="Tell" onClick={() => play(telling)} />}
       <ActionButton

@@ -47,7 +47,7 @@ export function Cockpit({ scene: { race, view, names }, car: index, title, detai
           </div>
         ))}
       </dl>
-      <Spoken>{`Car ${index + 1}${place}, ${car.wear} wear. ${whereabouts(race, car)}`}</Spoken>
+      <Spoken>{`Car ${index + 1}${place}, ${car.wear} wear. ${view.turn > 0 ? whereabouts(race, car) : ''}`}</Spoken>
       <p data-spoken>{detail}</p>
       <div class="sc-answers">{children}</div>
     </div>
