@@ -1,3 +1,13 @@
+/** Makes something once for each object, and lets go of it with the object. */
+export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
 /**
  * Remembers what was last made for a few keys. Compiled tracks and solved tables are costly, and are asked for
  * again by every race with the same options.

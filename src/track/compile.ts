@@ -49,7 +49,7 @@ function placeMarks({ file, sections }: Layout, report: Report): CompiledMark[] 
   });
 }
 
-export function placeSpaces(file: TrackFile, lapLength: number): Layout {
+function placeSpaces(file: TrackFile, lapLength: number): Layout {
   const scale = lapLength / sum(file.sections.map((section) => section.length));
   const extents: Extent[] = [];
   let start = 0;

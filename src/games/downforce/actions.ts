@@ -13,7 +13,7 @@ export function isSealed({ phase }: Open): boolean {
 }
 
 /** Everyone with a part in the present question, whether or not their sealed choice is in. */
-export function seatsAsked(open: Open): readonly Seat[] {
+function seatsAsked(open: Open): readonly Seat[] {
   switch (open.phase) {
     case 'resolve':
       return ONLY[whoAnswers(open, nextTask(open))];

@@ -22,7 +22,7 @@ import {
 } from './types.ts';
 
 /** What a player who must bid and has no card for it pays. */
-export const LOWEST_BID = 1;
+const LOWEST_BID = 1;
 
 export function lotOnOffer({ lot }: Open): Lot {
   if (lot === null) throw new Error('No lot is on offer.');

@@ -1,7 +1,6 @@
 import { upTo } from '../../engine/lists.ts';
-import { recentCache } from '../../engine/memo.ts';
-import { compileTrack } from '../../track/compile.ts';
-import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { boardsBy, reportStrangeMarks } from '../../track/boards.ts';
+import { describeSpace } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
 import type { RouteSearch } from '../../track/routes.ts';
 import { isRectangular } from '../../track/shapes.ts';
@@ -44,16 +43,10 @@ export interface Board {
   readonly searches: RouteSearch[];
 }
 
-const boards = recentCache<Board>(16);
-
-export function boardOf(file: TrackFile): Board {
-  return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
-}
+export const boardOf = boardsBy(readBoard);
 
 export function readBoard(track: Track, report: Report = refuse): Board {
-  for (const { kind, spaces } of track.marks.filter((mark) => !MARK_KINDS.includes(mark.kind))) {
-    report(`Downforce has no "${kind}" mark. It has: ${MARK_KINDS.join(', ')}.`, spaces);
-  }
+  reportStrangeMarks(track, 'Downforce', MARK_KINDS, report);
   const lap = lapLength(track);
   if (lap < SHORTEST_LAP) report(`The shortest lap must be at least ${SHORTEST_LAP} spaces.`);
   const spaces = upTo(track.size);

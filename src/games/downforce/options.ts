@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { OptionsError } from '../../engine/errors.ts';
 import { sum } from '../../engine/lists.ts';
+import { oncePer } from '../../engine/memo.ts';
 import { parseOptions, wholeNumber } from '../../engine/parse.ts';
 import { chooseTrack } from '../../track/file.ts';
 import { BETS, boardOf } from './board.ts';
@@ -9,10 +10,10 @@ import { TRACKS } from './tracks.ts';
 import { CARS, COLOURS, type Options, type Race } from './types.ts';
 
 export const PLAYERS = { min: 2, max: CARS.length };
-export const MAX_VALUE = 12;
+const MAX_VALUE = 12;
 export const MAX_CARDS = 500;
 
-export const STANDARD_PAYOUTS: Options['payouts'] = {
+const STANDARD_PAYOUTS: Options['payouts'] = {
   prizes: [12, 9, 6, 4, 2, 0],
   bets: [
     [9, 6, 3],
@@ -26,7 +27,7 @@ export const STANDARD_PAYOUTS: Options['payouts'] = {
   ],
 };
 
-export const STANDARD_AMOUNTS: Options['amounts'] = {
+const STANDARD_AMOUNTS: Options['amounts'] = {
   aggressive: 1,
   determined: 2,
   ambitious: 2,
@@ -91,11 +92,11 @@ export function readOptions(input: unknown): Options {
   return options;
 }
 
-export function raceOf(options: Options): Race {
-  return {
+export const raceOf = oncePer(
+  (options: Options): Race => ({
     options,
     board: boardOf(options.track),
     lines: [...options.deck.map(linesOf), ...CARS.map((car) => [{ car, value: options.carCard }])],
     deck: options.deck.flatMap(({ copies }, card) => Array.from({ length: copies }, () => card)),
-  };
-}
+  }),
+);

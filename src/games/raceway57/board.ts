@@ -1,7 +1,6 @@
 import { sum, upTo } from '../../engine/lists.ts';
-import { recentCache } from '../../engine/memo.ts';
-import { compileTrack } from '../../track/compile.ts';
-import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { boardsBy, reportStrangeMarks } from '../../track/boards.ts';
+import { describeSpace } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch, type Shortcut } from '../../track/routes.ts';
 import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
@@ -33,16 +32,10 @@ export interface Board {
   readonly routesOfEachLength: RouteSearch;
 }
 
-const boards = recentCache<Board>(16);
-
-export function boardOf(file: TrackFile): Board {
-  return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
-}
+export const boardOf = boardsBy(readBoard);
 
 export function readBoard(track: Track, report: Report = refuse): Board {
-  for (const { kind, spaces } of track.marks.filter((mark) => !MARK_KINDS.includes(mark.kind))) {
-    report(`Raceway 57 has no "${kind}" mark. It has: ${MARK_KINDS.join(', ')}.`, spaces);
-  }
+  reportStrangeMarks(track, 'Raceway 57', MARK_KINDS, report);
   const pit = readStalls(track, report);
   const resource = upTo(track.size).map((): Resource => 'fuel');
   for (const kind of ['suspension', 'tires'] as const) {

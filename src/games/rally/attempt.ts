@@ -18,7 +18,7 @@ function isOutcome({ is }: Condition, outcome: Outcome): boolean {
 }
 
 /** What follows a verdict, in order: Crew text, the Event, then the bonus or else Damage, a Fault and the penalty. */
-export function aftermath(rally: Rally, event: Card, demand: Demand, set: readonly Card[], outcome: Outcome): Task[] {
+function aftermath(rally: Rally, event: Card, demand: Demand, set: readonly Card[], outcome: Outcome): Task[] {
   const tasks: Task[] = [];
   const holds = (when: Condition | undefined, at = -1): boolean =>
     (when !== undefined && isOutcome(when, outcome)) || holdsInSet(rally, when, demand, set, at);

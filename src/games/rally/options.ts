@@ -8,7 +8,7 @@ import { STANDARD_CARDS } from './cards.ts';
 import { type Options, type Rally, TALK_LEVELS } from './types.ts';
 
 export const PLAYERS = { min: 2, max: 4 };
-export const DIFFICULTY = { min: -1, max: 3 };
+const DIFFICULTY = { min: -1, max: 3 };
 export const MAX_QUESTIONS = 6;
 
 /** By the number of players. */

@@ -1,14 +1,10 @@
-import { type Chance, pick } from '../../engine/chance.ts';
-import { knowsSecretsOf, type Seat, type Viewer } from '../../engine/game.ts';
-import { addCard, removeAt, without } from '../../engine/piles.ts';
+import type { Chance } from '../../engine/chance.ts';
+import { knowsSecretsOf, type Viewer } from '../../engine/game.ts';
+import { without } from '../../engine/piles.ts';
 import { type Card, copyStats } from './card-types.ts';
-import { cardsAt, commitsOf, PLACES } from './commit.ts';
-import { currentTags } from './demand.ts';
-import type { Attempt, Open, Places, Rally, Remark, Saying, State, View } from './types.ts';
-import { handBearsOut, keepsWord, type Word, wordOf } from './vocabulary.ts';
-
-/** How many hands are tried in search of one that agrees with what its owner has said. */
-const DEALS = 40;
+import { guessCommit, guessHand } from './guesses.ts';
+import type { Attempt, Open, Rally, Remark, Saying, State, View } from './types.ts';
+import { wordOf } from './vocabulary.ts';
 
 const copyPiles = (piles: readonly (readonly Card[])[]): Card[][] => piles.map((pile) => pile.slice());
 
@@ -105,32 +101,4 @@ export function fromView(rally: Rally, view: View, chance: Chance): State {
     if (state.phase === 'commit') picks[seat] = guessCommit(rally, state, seat, word, chance).slice();
   });
   return state;
-}
-
-/** The cards stay in the deck until a hand has been found that will do. */
-function guessHand(rally: Rally, state: State, seat: Seat, size: number, word: Word, chance: Chance): void {
-  const { deck, shown } = state;
-  const hasSpoken = word.hint !== undefined || word.answers.length > 0;
-  for (let deal = 1; ; deal++) {
-    const hand = shown[seat].slice();
-    const places: number[] = [];
-    while (hand.length < size) {
-      // The place among the cards that are left, counted on past those that this deal has taken.
-      let place = chance.below(deck.length - places.length);
-      for (const taken of places) if (taken <= place) place++;
-      addCard(places, place);
-      addCard(hand, deck[place]);
-    }
-    state.hands[seat] = hand;
-    if (hasSpoken && deal < DEALS && !handBearsOut(rally, state, seat, word)) continue;
-    for (const place of places.reverse()) removeAt(deck, place);
-    return;
-  }
-}
-
-function guessCommit(rally: Rally, state: State, seat: Seat, word: Word, chance: Chance): Places {
-  const tags = currentTags(rally, state);
-  const commits = commitsOf(rally, state, seat).map((bits) => PLACES[bits]);
-  const kept = commits.filter((places) => keepsWord(rally, cardsAt(state.hands[seat], places), tags, word));
-  return pick(kept.length > 0 ? kept : commits, chance);
 }

@@ -1,10 +1,10 @@
 import type { Seat } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
 import { type Card, statIndex, type Tag } from './card-types.ts';
-import { cardsAt, commitsOf, PLACES } from './commit.ts';
+import { commitsFrom, commitsOf, PLACES, quotaOf } from './commit.ts';
 import { currentTags, eventOf, tagsOn } from './demand.ts';
 import { suits } from './resolve.ts';
-import type { Band, Hint, Open, Question, Rally, StageQuestion, State } from './types.ts';
+import type { Band, Hint, Open, Places, Question, Rally, StageQuestion, State } from './types.ts';
 
 /** The fewest points in each band. */
 export const BAND_FLOORS = [0, 1, 3, 5] as const;
@@ -22,13 +22,17 @@ const HINTS: readonly Hint[] = upTo(128).map((bits) => ({
 }));
 
 /** The words for a commit, from its printed values. Equal hints are the same object. */
-export function hintFor({ cards }: Rally, commit: readonly Card[], tags: readonly Tag[]): Hint {
+export function hintFor(rally: Rally, commit: readonly Card[], tags: readonly Tag[]): Hint {
+  return hintAt(rally, commit, PLACES[(1 << commit.length) - 1], tags);
+}
+
+function hintAt({ cards }: Rally, hand: readonly Card[], places: Places, tags: readonly Tag[]): Hint {
   let speed = 0;
   let control = 0;
   let grip = 0;
   let adapts = 0;
-  for (const card of commit) {
-    const design = cards.crew[card];
+  for (const place of places) {
+    const design = cards.crew[hand[place]];
     if (!suits(design, tags)) continue;
     speed += design.speed;
     control += design.control;
@@ -41,7 +45,7 @@ export function hintFor({ cards }: Rally, commit: readonly Card[], tags: readonl
 /** The hint for each commit that the seat could make. */
 export function hintsOf(rally: Rally, state: State, seat: Seat): Hint[] {
   const tags = currentTags(rally, state);
-  return commitsOf(rally, state, seat).map((bits) => hintFor(rally, cardsAt(state.hands[seat], PLACES[bits]), tags));
+  return commitsOf(rally, state, seat).map((bits) => hintAt(rally, state.hands[seat], PLACES[bits], tags));
 }
 
 export function sameHint(a: Hint, b: Hint): boolean {
@@ -63,11 +67,7 @@ export function holdsSpecialist(rally: Rally, state: State, seat: Seat, stage: C
 /** The true answer to a question about a hand. */
 export function truthOf(rally: Rally, state: State, question: Question | StageQuestion): boolean {
   if (question.type === 'ask-specialist') return holdsSpecialist(rally, state, question.to, question.stage);
-  return couldGive(hintsOf(rally, state, question.to), question);
-}
-
-function couldGive(hints: readonly Hint[], question: Question): boolean {
-  return hints.some((hint) => gives(hint, question));
+  return hintsOf(rally, state, question.to).some((hint) => gives(hint, question));
 }
 
 /** What a seat has given its partners to expect. */
@@ -106,11 +106,16 @@ export function keepsWord(rally: Rally, commit: readonly Card[], tags: readonly 
   return fitsWord(hintFor(rally, commit, tags), word);
 }
 
-/** Whether the seat's hand could have given rise to its word. */
-export function handBearsOut(rally: Rally, state: State, seat: Seat, word: Word): boolean {
-  const hints = hintsOf(rally, state, seat);
-  return (
-    hints.some((hint) => fitsWord(hint, word)) &&
-    word.answers.every(({ question, yes }) => question.about !== 'hand' || couldGive(hints, question) === yes)
-  );
+/** A test of whether a hand could have given rise to the seat's word. */
+export function bearsOut(rally: Rally, open: Open, seat: Seat, word: Word): (hand: readonly Card[]) => boolean {
+  const tags = currentTags(rally, open);
+  const quota = quotaOf(rally, open.coDriver, seat);
+  const canGive = (hand: readonly Card[], test: (hint: Hint) => boolean): boolean =>
+    commitsFrom(rally, hand, quota, tags).some((bits) => test(hintAt(rally, hand, PLACES[bits], tags)));
+  const fits = (hint: Hint): boolean => fitsWord(hint, word);
+  return (hand) =>
+    canGive(hand, fits) &&
+    word.answers.every(
+      ({ question, yes }) => question.about !== 'hand' || canGive(hand, (hint) => gives(hint, question)) === yes,
+    );
 }

@@ -1,8 +1,7 @@
 import { upTo } from '../../engine/lists.ts';
-import { recentCache } from '../../engine/memo.ts';
+import { boardsBy, reportStrangeMarks } from '../../track/boards.ts';
 import { turnBetween } from '../../track/centreline.ts';
-import { compileTrack } from '../../track/compile.ts';
-import { describeSpace, type TrackFile } from '../../track/file.ts';
+import { describeSpace } from '../../track/file.ts';
 import { refuse, type Report } from '../../track/problem.ts';
 import { RouteSearch } from '../../track/routes.ts';
 import { lapLength, marksOf, type Neighbours, type Space, type Track } from '../../track/track.ts';
@@ -12,7 +11,7 @@ import { PRICE } from './routes.ts';
 
 export const MAX_CARS = 24;
 /** Three laps of an average track. */
-export const LONG_TRACK = 180;
+const LONG_TRACK = 180;
 /** Room for the largest grid in single file, and longer than any move. */
 export const SHORTEST_LAP = 26;
 const MARK_KINDS = ['limit', 'arrow'];
@@ -41,16 +40,10 @@ export interface Board {
   readonly search: RouteSearch;
 }
 
-const boards = recentCache<Board>(16);
-
-export function boardOf(file: TrackFile): Board {
-  return boards(JSON.stringify(file), () => readBoard(compileTrack(file)));
-}
+export const boardOf = boardsBy(readBoard);
 
 export function readBoard(track: Track, report: Report = refuse): Board {
-  for (const { kind, spaces } of track.marks.filter((mark) => !MARK_KINDS.includes(mark.kind))) {
-    report(`Speed Circuit has no "${kind}" mark. It has: ${MARK_KINDS.join(', ')}.`, spaces);
-  }
+  reportStrangeMarks(track, 'Speed Circuit', MARK_KINDS, report);
   if (lapLength(track) < SHORTEST_LAP) {
     report(`The shortest lap must be at least ${SHORTEST_LAP} spaces, to leave room for the grid.`);
   }

@@ -1,5 +1,5 @@
 import { upTo } from '../../engine/lists.ts';
-import { recentCache } from '../../engine/memo.ts';
+import { oncePer, recentCache } from '../../engine/memo.ts';
 import { crossesLine, type Space } from '../../track/track.ts';
 import { type Cost, FASTEST_RATING, rowOf, STEP } from './charts.ts';
 import { keepsMargin } from './corners.ts';
@@ -123,13 +123,10 @@ export function emptyTrackLines(race: Race, from: Footing, speed: number, lastLa
 /** Keeps something costly for each race, and for later races on the same track with the same laps and charts. */
 export function perCourse<Value>(size: number, make: (race: Race) => Value): (race: Race) => Value {
   const recent = recentCache<Value>(size);
-  const known = new WeakMap<Race, Value>();
-  return (race) => {
+  return oncePer((race: Race) => {
     const { track, laps, charts, wingedCars } = race.options;
-    const value = known.get(race) ?? recent(JSON.stringify([track, laps, charts, wingedCars]), () => make(race));
-    known.set(race, value);
-    return value;
-  };
+    return recent(JSON.stringify([track, laps, charts, wingedCars]), () => make(race));
+  });
 }
 
 export const emptyTrackOf = perCourse(4, (race) => new EmptyTrack(race));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { upTo } from '../../engine/lists.ts';
+import { oncePer } from '../../engine/memo.ts';
 import { parseOptions, wholeNumber } from '../../engine/parse.ts';
 import { chooseTrack } from '../../track/file.ts';
 import { boardOf } from './board.ts';
@@ -37,14 +38,10 @@ export function readOptions(input: unknown): Options {
   };
 }
 
-const races = new WeakMap<Options, Race>();
-
-export function raceOf(options: Options): Race {
-  const known = races.get(options);
-  if (known) return known;
+export const raceOf = oncePer((options: Options): Race => {
   const { charts, laps } = options;
   const board = boardOf(options.track);
-  const race: Race = {
+  return {
     options,
     charts,
     board,
@@ -54,6 +51,4 @@ export function raceOf(options: Options): Race {
       ...upTo(MAX_CHART_ROWS).map((row) => Math.min(...rowOf(charts.cornering, (row + 1) * STEP).map(priceOf))),
     ],
   };
-  races.set(options, race);
-  return race;
-}
+});

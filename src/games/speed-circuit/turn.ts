@@ -29,7 +29,7 @@ export function beginTurn(race: Race, state: State, tell: Tell): void {
  * Leader first. Level cars go by higher plot, then the inside of the next corner. A spun car goes after every car
  * in its row, and after those that spun there before it.
  */
-export function orderOfMoves(race: Race, { cars }: State): CarIndex[] {
+function orderOfMoves(race: Race, { cars }: State): CarIndex[] {
   const { board } = race;
   const positions = cars.map((car) => {
     if (car.status !== 'spun') return positionOf(race, car);
