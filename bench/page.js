@@ -81,7 +81,10 @@ async function play(page) {
     await page.waitForTimeout(250);
   }
   for (let decision = 0, asked = performance.now(); decision < DECISIONS; decision++) {
-    await page.waitForFunction((next) => document.querySelector(next) !== null, NEXT, { polling: 50 });
+    await page.waitForFunction((next) => document.querySelector(next) !== null, NEXT, {
+      polling: 50,
+      timeout: 120_000,
+    });
     waits.push(performance.now() - asked);
     await page.waitForTimeout(550);
     if (decision % 2) await tap('.target[aria-pressed=false]');
