@@ -1,5 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { upTo } from '../../src/engine/lists.ts';
+import { LIMITS } from '../../src/server/limits.ts';
 import { eventually, Party, SHORT_RACE } from './table.fixture.ts';
 import type { Setting } from './storage.fixture.ts';
 
@@ -73,6 +75,10 @@ export function seatingTests(setting: Setting) {
     await joined.ok('POST', '/moves', 2, await joined.choice(2));
     expect(await mine(joined.id)).toMatchObject({ isYourTurn: false, waitingOn: [0, 1] });
     expect(await server.ok('GET', 'my-tables', joined.tokens[0])).toHaveLength(1);
+
+    const newer = { ...SHORT_RACE, seats: ['open', 'open'], token };
+    await Promise.all(upTo(LIMITS.tablesListed).map(() => server.ok('POST', 'tables', undefined, newer)));
+    expect([await mine(hosted.id), (await mine(joined.id)).stage]).toEqual([undefined, 'racing']);
   });
 
   test('everyone who asks for a rematch gets the same one, and spectators are not told where', async () => {

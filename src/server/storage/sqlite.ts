@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type CompiledQuery,
@@ -28,7 +28,7 @@ export function openSqlite(folder: string): Database {
   const path = join(folder, 'paddock.db');
   // The file holds every hand in every race. SQLite gives its log the same permissions.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  closeSync(openSync(path, 'a', 0o600));
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   const db = new Kysely<Schema>({
     dialect: {
       createDriver: () => new SqliteFile(path),

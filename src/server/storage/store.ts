@@ -1,4 +1,4 @@
-import type { ExpressionBuilder, Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { Database } from './database.ts';
 import type { Schema } from './schema.ts';
 
@@ -16,6 +16,7 @@ interface Queued {
 }
 
 const MAX_BATCH = 500;
+const LAST_STEP = sql<number>`(select max(number) from steps where steps.table_id = tables.id)`;
 
 /** Every query about tables. The same ones run on SQLite and PostgreSQL. */
 export class Store {
@@ -50,7 +51,7 @@ export class Store {
   lastSteps(tableIds: readonly string[]): Promise<{ id: string; last: number | null }[]> {
     return this.db
       .selectFrom('tables')
-      .select((query) => ['id', lastStep(query).select('number').as('last')])
+      .select(['id', LAST_STEP.as('last')])
       .where('id', 'in', tableIds)
       .execute();
   }
@@ -64,17 +65,18 @@ export class Store {
     await this.db.updateTable('tables').set({ due_at: until }).where('id', '=', tableId).execute();
   }
 
-  tablesOf(holder: string, limit: number): Promise<{ card: string; at: number | null; waiting: string | null }[]> {
+  /** Those that wait for a person come first, so that no number of newer tables can hide somebody's turn. */
+  tablesOf(holder: string, limit: number): Promise<{ card: string; at: number; waiting: string }[]> {
     return this.db
       .selectFrom('members')
       .innerJoin('tables', 'tables.id', 'members.table_id')
-      .select((query) => [
-        'card',
-        lastStep(query).select('at').as('at'),
-        lastStep(query).select('waiting').as('waiting'),
-      ])
+      .innerJoin('steps as last', (join) =>
+        join.onRef('last.table_id', '=', 'tables.id').on('last.number', '=', LAST_STEP),
+      )
+      .select(['card', 'at', 'waiting'])
       .where('holder', '=', holder)
-      .orderBy('joined_at', 'desc')
+      .orderBy((row) => row('waiting', '=', '[]'))
+      .orderBy('at', 'desc')
       .limit(limit)
       .execute();
   }
@@ -136,8 +138,4 @@ async function insert(db: Kysely<Schema>, writes: readonly Write[]): Promise<Set
       .execute();
   }
   return new Set(stored);
-}
-
-function lastStep(query: ExpressionBuilder<Schema, 'tables'>) {
-  return query.selectFrom('steps').whereRef('steps.table_id', '=', 'tables.id').orderBy('number', 'desc').limit(1);
 }

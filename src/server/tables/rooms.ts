@@ -18,7 +18,11 @@ const ROUND_EVERY = 500;
 /** Watched tables are compared with the database every so many rounds, in case a hint was lost. */
 const ROUNDS_TO_A_CHECK = 6;
 const TABLES_TO_A_QUERY = 500;
+/** After a restart hundreds may be due, and people's requests must not queue behind them all. */
+const WOKEN_AT_ONCE = 10;
 const IDLE_AFTER = 120_000;
+/** Long enough that asking for a race's result, log and record opens it only once. */
+const FINISHED_IDLE_AFTER = 2000;
 /** Beyond this many, the tables that have gone longest unused leave memory at once. */
 const MAX_IDLE_ROOMS = 2000;
 const RETRY_DAMAGED_AFTER = 600_000;
@@ -89,10 +93,13 @@ export class Rooms {
   }
 
   async tablesOf(holder: Holder): Promise<Listing[]> {
-    const rows = await this.store.tablesOf(holder, LIMITS.tablesListed);
+    const rows = await this.store.tablesOf(holder, LIMITS.tablesListed).catch((error) => {
+      this.log.error({ cause: messageOf(error) }, 'the database failed');
+      throw new Refusal('unavailable', 'The server cannot reach its database. Try again.');
+    });
     const listings = rows.flatMap(({ card, at, waiting }) => {
       try {
-        return listingFor(JSON.parse(card), holder, at ?? 0, JSON.parse(waiting ?? '[]'));
+        return listingFor(JSON.parse(card), holder, at, JSON.parse(waiting));
       } catch {
         this.log.error('a damaged table was left out of a list');
         return [];
@@ -129,7 +136,10 @@ export class Rooms {
     this.releaseIdle();
     // Tables whose bots are still waiting for a thread are due too, and must not hide those behind them.
     const due = await this.store.dueBy(Date.now(), TABLES_TO_A_QUERY + this.botTurns.tablesThinking);
-    await Promise.all(due.filter((id) => !this.botTurns.isThinkingFor(id)).map((id) => this.wake(id)));
+    const asleep = due.filter((id) => !this.botTurns.isThinkingFor(id));
+    while (asleep.length > 0 && !this.isClosed) {
+      await Promise.all(asleep.splice(0, WOKEN_AT_ONCE).map((id) => this.wake(id)));
+    }
     if (count % ROUNDS_TO_A_CHECK === 0) await this.checkWatched();
   }
 
@@ -154,8 +164,8 @@ export class Rooms {
   private releaseIdle(): void {
     const idle = [...this.rooms.values()].filter((room) => !room.isInUse).sort((a, b) => b.usedAt - a.usedAt);
     idle.forEach((room, rank) => {
-      const isWanted = room.isUnderWay && rank < MAX_IDLE_ROOMS && room.usedAt > Date.now() - IDLE_AFTER;
-      if (!isWanted) this.rooms.delete(room.id);
+      const isRecent = room.usedAt > Date.now() - (room.isUnderWay ? IDLE_AFTER : FINISHED_IDLE_AFTER);
+      if (!isRecent || rank >= MAX_IDLE_ROOMS) this.rooms.delete(room.id);
     });
   }
 }
