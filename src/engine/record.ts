@@ -59,8 +59,13 @@ export function refereeViewAfter<T extends GameTypes>(record: RaceRecord<T>, cou
   return view;
 }
 
-/** The indexes of the moves that have not been taken back. */
-export function standingMoves(entries: readonly Entry[]): number[] {
-  const cancelled = new Set(entries.flatMap((entry) => (entry.kind === 'move' ? [] : entry.cancels)));
-  return entries.flatMap((entry, index) => (entry.kind === 'move' && !cancelled.has(index) ? [index] : []));
+/** The indexes of the moves that have not been taken back, from an index on. */
+export function standingMoves(entries: readonly Entry[], from = 0): number[] {
+  const standing = new Set<number>();
+  for (let index = from; index < entries.length; index++) {
+    const entry = entries[index];
+    if (entry.kind === 'move') standing.add(index);
+    else for (const cancelled of entry.cancels) standing.delete(cancelled);
+  }
+  return [...standing];
 }

@@ -13,10 +13,19 @@ export class Shown {
   readonly open: View;
   /** For each seat that is watching, the patch from the open view to its own. */
   readonly secrets: Patch[] = [];
+  private openFields?: string;
 
   constructor(race: Table) {
     this.moves = race.record.entries.length;
     this.open = race.view('spectator');
+  }
+
+  /** The `view` and `lines` of a first update, as JSON without the opening brace. */
+  fieldsFor(race: Table, onlooker: Onlooker): string {
+    if (onlooker === 'spectator' && this.openFields) return this.openFields;
+    const fields = JSON.stringify({ view: this.view(race, onlooker), lines: linesFor(race.record, onlooker) }).slice(1);
+    if (onlooker === 'spectator') this.openFields = fields;
+    return fields;
   }
 
   /** The onlooker's view of the race, which must still be at this count of moves. */

@@ -1,15 +1,19 @@
 import { sameJson } from '../../engine/json.ts';
-import type { Connected } from '../protocol.ts';
+import type { Connected, ServerMessage } from '../protocol.ts';
 import type { Room } from './room.ts';
 import type { Watcher } from './watcher.ts';
 
 /** Another process repeats its report more often than this, so silence means that it has gone. */
 const REPORT_LASTS = 12_000;
+/** Telling each of a crowd about each arrival would take its size squared, so a crowd hears of them together. */
+const CROWD = 20;
+const CROWD_TOLD_AFTER = 1000;
 
 interface Reports {
   own?: Connected;
   others: Map<string, { connected: Connected; heardAt: number }>;
-  told: WeakMap<Watcher, Connected>;
+  told: WeakMap<Watcher, string>;
+  later?: NodeJS.Timeout;
 }
 
 /** Who is connected to each table, through this process and through others. It is never stored. */
@@ -22,7 +26,7 @@ export class Presence {
   }
 
   /** Counts the room's watchers again, and tells whoever has yet to hear. */
-  recount(room: Room): void {
+  recount(room: Room, { mayWait } = { mayWait: room.audience.watchers.size > CROWD }): void {
     const reports = this.reportsOn(room);
     const own = together(
       [...room.audience.watchers].map(({ onlooker }) =>
@@ -35,10 +39,15 @@ export class Presence {
       if (heardAt < Date.now() - REPORT_LASTS) reports.others.delete(process);
     }
     const everyone = together([own, ...[...reports.others.values()].map(({ connected }) => connected)]);
+    const message = JSON.stringify({ type: 'connected', ...everyone } satisfies ServerMessage);
     for (const watcher of room.audience.watchers) {
-      if (!sameJson(reports.told.get(watcher), everyone))
-        watcher.send(JSON.stringify({ type: 'connected', ...everyone }));
-      reports.told.set(watcher, everyone);
+      const told = reports.told.get(watcher);
+      if (told === message) continue;
+      if (told && mayWait) this.recountLater(room, reports);
+      else {
+        watcher.send(message);
+        reports.told.set(watcher, message);
+      }
     }
   }
 
@@ -53,6 +62,13 @@ export class Presence {
     others.set(process, { connected, heardAt: Date.now() });
     if (isNewcomer) this.repeat(room);
     else this.recount(room);
+  }
+
+  private recountLater(room: Room, reports: Reports): void {
+    reports.later ??= setTimeout(() => {
+      reports.later = undefined;
+      this.recount(room, { mayWait: false });
+    }, CROWD_TOLD_AFTER).unref();
   }
 
   private reportsOn(room: Room): Reports {

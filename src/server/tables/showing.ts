@@ -1,7 +1,7 @@
 // Everything that leaves the server about a race in progress is built here, from one viewer's views and events.
 import { type GameEvent, maySee, type Seat } from '../../engine/game.ts';
 import { difference } from '../../engine/json.ts';
-import { type RaceRecord, standingMoves } from '../../engine/record.ts';
+import { type Move, type RaceRecord, standingMoves } from '../../engine/record.ts';
 import { moments } from '../../table/replay.ts';
 import { LIMITS } from '../limits.ts';
 import type { Card, ChatLine, History, Info, Listing, LogLine, Snapshot, Turn } from '../protocol.ts';
@@ -76,21 +76,15 @@ export function chatFor(sitting: Sitting, caller: Caller, after = 0): ChatLine[]
   return sitting.chat.filter(({ number }) => number > after);
 }
 
-function lineFor(onlooker: Onlooker, moves: number, events: readonly GameEvent[]): LogLine[] {
-  const seen = events.filter((event) => maySee(onlooker, event));
-  return seen.length > 0 ? [{ moves, events: seen }] : [];
-}
-
 /** What the onlooker saw of the moves after the first `since`, or of the whole race. */
 export function linesFor({ opening, entries }: RaceRecord, onlooker: Onlooker, since?: number): LogLine[] {
-  const lines = since === undefined ? lineFor(onlooker, 0, opening.events) : [];
-  const isPlain = since !== undefined && entries.slice(since).every(({ kind }) => kind === 'move');
-  const standing = isPlain ? undefined : new Set(standingMoves(entries));
-  for (let index = since ?? 0; index < entries.length; index++) {
-    const entry = entries[index];
-    if (entry.kind === 'move' && (standing?.has(index) ?? true))
-      lines.push(...lineFor(onlooker, index + 1, entry.events));
+  const lines: LogLine[] = [];
+  function add(moves: number, all: readonly GameEvent[]): void {
+    const events = all.filter((event) => maySee(onlooker, event));
+    if (events.length > 0) lines.push({ moves, events });
   }
+  if (since === undefined) add(0, opening.events);
+  for (const index of standingMoves(entries, since)) add(index + 1, (entries[index] as Move).events);
   return lines;
 }
 

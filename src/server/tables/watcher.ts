@@ -2,7 +2,7 @@ import { sameJson } from '../../engine/json.ts';
 import type { Info, Update } from '../protocol.ts';
 import type { News, Shown } from './news.ts';
 import type { Caller } from './permissions.ts';
-import { chatFor, infoFor, linesFor, type Onlooker, onlookerOf, turnFor } from './showing.ts';
+import { chatFor, infoFor, type Onlooker, onlookerOf, turnFor } from './showing.ts';
 import type { Sitting } from './sitting.ts';
 
 /** One open connection to a table. It remembers what it has been told, so that it is told only what is new. */
@@ -24,13 +24,10 @@ export class Watcher {
   bringUpToDate(sitting: Sitting, shown?: Shown, news?: News): void {
     const update: Update = { type: 'update' };
     if (this.rearrangedAt !== sitting.rearrangedAt) this.addInfo(update, sitting);
-    const changes = this.hasView ? news?.fieldsFor(this.onlooker) : undefined;
-    if (!this.hasView && shown && sitting.race) {
-      update.view = shown.view(sitting.race, this.onlooker);
-      update.lines = linesFor(sitting.race.record, this.onlooker);
-      this.hasView = true;
-    }
-    if (update.info || update.view || changes) update.turn = turnFor(sitting, this.onlooker);
+    const { race } = sitting;
+    const raceFields = this.hasView ? news?.fieldsFor(this.onlooker) : race && shown?.fieldsFor(race, this.onlooker);
+    if (raceFields) this.hasView = true;
+    if (update.info || raceFields) update.turn = turnFor(sitting, this.onlooker);
     const chat = chatFor(sitting, this.caller, this.chatLines);
     if (chat.length > 0) {
       update.chat = chat;
@@ -38,7 +35,7 @@ export class Watcher {
     }
     if (!update.turn && !update.chat) return;
     const message = JSON.stringify(update);
-    this.send(changes ? `${message.slice(0, -1)},${changes}` : message);
+    this.send(raceFields ? `${message.slice(0, -1)},${raceFields}` : message);
   }
 
   private addInfo(update: Update, sitting: Sitting): void {
