@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { answerFailure } from './api/failures.ts';
 import { serveApi } from './api/index.ts';
 import { BotPool } from './bots/pool.ts';
 import { LIMITS } from './limits.ts';
@@ -32,6 +33,7 @@ export async function createServer({
     trustProxy: proxies > 0 && ((_address, hop) => hop < proxies),
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: 30_000,
+    frameworkErrors: answerFailure,
   });
   const database = await openDatabase(location, server.log);
   const bots = new BotPool();

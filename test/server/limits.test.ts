@@ -59,6 +59,14 @@ describe('with the default limits', () => {
   });
 
   test.each([
+    ['/join', 404, 'not-found'],
+    ['/live', 400, 'malformed'],
+    ['%zz', 400, 'malformed'],
+  ])('a GET of %s fails with a reason, as every call does', async (path, status, reason) => {
+    expect(await party.call('GET', path)).toMatchObject({ status, body: { reason } });
+  });
+
+  test.each([
     ['not JSON', 'hello', 1008, /JSON/],
     ['of no known type', { type: 'fly' }, 1008, /watch, move or ping/],
     ['too large', 'x'.repeat(20_000), 1009, /^$/],

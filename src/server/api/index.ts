@@ -70,13 +70,17 @@ function speakJson(api: Api): void {
     body === '' ? done(null) : parseJson(request, body, done),
   );
   api.setErrorHandler(answerFailure);
-  api.setNotFoundHandler(() => {
-    throw new Refusal('not-found', 'There is no such call. They are listed at /api/openapi.json.');
-  });
+  api.setNotFoundHandler(noSuchCall);
+  // Otherwise the route for the app's files would answer.
+  api.get('/*', { schema: { hide: true } }, noSuchCall);
   api.addHook('onRequest', (_request, reply, done) => {
     reply.headers(HEADERS);
     done();
   });
+}
+
+function noSuchCall(): never {
+  throw new Refusal('not-found', 'There is no such call. They are listed at /api/openapi.json.');
 }
 
 function serverRoutes(api: Api, { rooms }: Services): void {

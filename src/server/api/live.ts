@@ -24,18 +24,19 @@ export function liveRoute(api: Api, { rooms }: Services, { hasRateLimits }: { ha
   }, HEARTBEAT_EVERY).unref();
   api.addHook('onClose', async () => clearInterval(heartbeat));
 
-  api.get<{ Params: { id: string } }>(
-    '/tables/:id/live',
-    {
-      websocket: true,
-      schema: { hide: true, params: tableParams },
-      async preHandler({ ip }) {
-        if (hasRateLimits && (openFrom.get(ip) ?? 0) >= LIMITS.socketsFromAnAddress) {
-          throw new Refusal('too-fast', `At most ${LIMITS.socketsFromAnAddress} sockets may be open from one address.`);
-        }
-      },
+  api.route<{ Params: { id: string } }>({
+    method: 'GET',
+    url: '/tables/:id/live',
+    schema: { hide: true, params: tableParams },
+    async preHandler({ ip }) {
+      if (hasRateLimits && (openFrom.get(ip) ?? 0) >= LIMITS.socketsFromAnAddress) {
+        throw new Refusal('too-fast', `At most ${LIMITS.socketsFromAnAddress} sockets may be open from one address.`);
+      }
     },
-    (socket, request) => {
+    handler() {
+      throw new Refusal('malformed', 'This address takes a WebSocket. A proxy in front must pass the upgrade on.');
+    },
+    wsHandler(socket, request) {
       const { ip } = request;
       const connection = new Connection(socket, request, rooms, hasRateLimits ? LIMITS.requestsIn10Seconds : Infinity);
       connections.add(connection);
@@ -47,7 +48,7 @@ export function liveRoute(api: Api, { rooms }: Services, { hasRateLimits }: { ha
         else openFrom.delete(ip);
       });
     },
-  );
+  });
 }
 
 class Connection {
