@@ -46,7 +46,7 @@ for (const [game, size] of [
       await page.getByRole('dialog').getByRole('button', { name: /^Ann/ }).click();
       await button(page, 'Hint').click();
       const hint = page.getByRole('region', { name: 'Hint' });
-      await expect(hint.getByRole('button', { pressed: true })).toContainText(/%.+\./);
+      await expect(hint.getByRole('paragraph')).toContainText(/% to win\. .+\./);
       expect(await hint.getByRole('listitem').count()).toBeGreaterThan(1);
       await expectNoSidewaysScroll(page);
       await button(page, 'Play it').click();

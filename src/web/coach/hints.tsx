@@ -46,7 +46,7 @@ export function useHints(race: RaceProps): { button: JSX.Element; panel: Compone
     <section class="coach hints" aria-label="Hint">
       <header>
         <h2>Hint</h2>
-        <small role="status">{hints ? 'Chance of winning' : asked.problem ? '' : 'Trying your choices…'}</small>
+        <small>{hints ? 'Chance of winning' : asked.problem ? '' : 'Trying your choices…'}</small>
         {chosen && (
           <button type="button" class="button" onClick={() => race.play(chosen.action)}>
             Play it
@@ -55,18 +55,25 @@ export function useHints(race: RaceProps): { button: JSX.Element; panel: Compone
         <IconButton icon="close" label="Close the hint" onClick={close} />
       </header>
       <Problem>{asked.problem}</Problem>
-      <ol class="coach-list" aria-live="polite">
+      <ol class="coach-list">
         {hints?.map((hint, at) => (
           <li key={at}>
             <button type="button" aria-pressed={hint === chosen} onClick={() => setAsked({ ...asked, chosen: at })}>
               <span class="coach-rank">{at + 1}</span>
               <strong>{hint.label}</strong>
               <b>{percent(hint.chance)}</b>
-              {hint === chosen && <p>{`${hint.reason}${hint.isClose ? ' It is about as good as the first.' : ''}`}</p>}
             </button>
           </li>
         ))}
       </ol>
+      <p class="hint-reason" aria-live="polite">
+        {chosen && (
+          <span key={asked.chosen}>
+            <span class="unseen">{`${chosen.label}, ${percent(chosen.chance)} to win. `}</span>
+            {`${chosen.reason}${chosen.isClose ? ' It is about as good as the first.' : ''}`}
+          </span>
+        )}
+      </p>
     </section>
   );
   return {
