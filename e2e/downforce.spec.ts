@@ -53,6 +53,7 @@ for (const [track, size] of [
       await startRace(page, track, 'Two powers to a lot');
       await expect(page.getByText('Spaces in your hand')).toBeVisible();
       await expectNoSidewaysScroll(page);
+      await expect(page.getByRole('group', { name: 'Your hand' }).getByRole('button').last()).toBeInViewport();
       const asked = await (size === PHONE ? playByTouch : playByKeyboard)(page);
       expect([...asked]).toEqual(expect.arrayContaining(['Bid', 'Keep', 'Play', 'Back']));
 

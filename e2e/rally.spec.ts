@@ -115,6 +115,7 @@ for (const { level, size, options, uses, never, heard, play = playToTheEnd } of 
       const pressed = await play(page);
       expect(pressed).toEqual(expect.arrayContaining([...uses, 'Lock in', 'Continue']));
       expect(pressed.filter((label) => never.includes(label))).toEqual([]);
+      await expect(page.locator('.rally-reasons p')).toHaveText([/^Comet: .*\bI\b/, /^Zephyr: .*\bI\b/]);
       await expect(page.locator('.race-side .commentary')).toContainText(heard);
 
       const debrief = page.getByRole('dialog', { name: /The crew finished the rally|The car was wrecked/ });
@@ -150,4 +151,24 @@ test('the first Stage teaches itself, and the gauges follow a picked card', asyn
   await expect(note).toContainText(/The crew needs \d+ Grip/);
   await page.keyboard.press('p');
   await expect(page.getByRole('dialog', { name: 'The position' })).toContainText(/Stage 1 of 10.*must find.*You hold/);
+});
+
+test('on a shared screen, each player takes the device once for a Stage', async ({ page }) => {
+  await page.goto('/#/setup/rally');
+  await page.getByRole('button', { name: 'Remove driver 3' }).click();
+  await page.getByLabel('Driver 2', { exact: true }).selectOption('Person');
+  await page.getByRole('button', { name: 'Start the race' }).click();
+  const cards = page.getByRole('group', { name: 'Your hand' }).locator('[aria-pressed="false"]:enabled');
+  for (const player of [1, 2]) {
+    await page.getByRole('button', { name: `I am Player ${player}` }).click();
+    // Not every pair can be committed when a hand is mostly Specialists.
+    const lockIn = page.getByRole('button', { name: 'Lock in' });
+    await expect(async () => {
+      const unpicked = await cards.all();
+      await unpicked[Math.floor(Math.random() * unpicked.length)].click();
+      await expect(lockIn).toBeEnabled({ timeout: 100 });
+    }).toPass({ intervals: [0] });
+    await lockIn.click();
+  }
+  await expect(page.getByRole('region', { name: 'The reveal' })).toContainText(/Player 1.*Player 2/);
 });

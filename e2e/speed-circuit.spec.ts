@@ -32,7 +32,7 @@ for (const [size, device] of SIZES) {
       );
       await press('All-rounder');
       await page.getByRole('radio', { name: '180' }).check();
-      await expect(page.getByText('Take back 1 point.')).toBeVisible();
+      await expect(page.locator('.ask').getByText('Take back 1 point.')).toBeVisible();
       await expect(page.getByRole('button', { name: 'Race this car' })).toBeDisabled();
       await press('All-rounder');
       await expectNoSidewaysScroll(page);
@@ -47,13 +47,19 @@ for (const [size, device] of SIZES) {
         if (!hasPlotted && (await question.textContent())?.includes('Plot a speed')) {
           hasPlotted = true;
           // The All-rounder starts at 60, so 80 is a roll on the Start table.
+          const voice = await page.locator('main > [aria-live]').evaluateHandle((region) => {
+            const said: string[] = [];
+            new MutationObserver(() => said.push(region.textContent)).observe(region, { childList: true });
+            return said;
+          });
           await press(/^80 72% safe/);
-          await expect(page.locator('.sc-cockpit > p')).toContainText('72% safe, 28% stall');
+          await expect.poll(async () => (await voice.jsonValue()).join()).toContain('80 mph, 4 spaces');
+          await expect(page.locator('.sc-cockpit > p').last()).toContainText('72% safe, 28% stall');
           await press(/^60 Free/);
           await expect(next).toHaveText('Lock in 60');
           await expectNoSidewaysScroll(page);
           await page.locator('.sc-cockpit dt', { hasText: 'Wear' }).click();
-          await expect(page.getByText('Wear pays for taking a corner')).toBeVisible();
+          await expect(page.getByRole('note').last()).toContainText('Wear pays for taking a corner');
           await page.keyboard.press('p');
           await expect(page.getByRole('dialog', { name: 'The position' })).toContainText(/Car 1, You.*On the grid/);
           await page.keyboard.press('Escape');

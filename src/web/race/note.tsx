@@ -14,7 +14,8 @@ export function Note({ title, text, onClose, children }: Props): JSX.Element {
   return (
     <div class="note" role="note">
       <p>
-        {title && <b>{title}</b>} <span data-spoken>{text}</span> {children}
+        {title && <b>{title} </b>}
+        <span data-spoken>{text}</span> {children}
       </p>
       <IconButton icon="close" label="Got it" onClick={onClose} />
     </div>

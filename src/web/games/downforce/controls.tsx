@@ -77,6 +77,13 @@ function Bidding({ race, view, legal, hand, play }: Asked): JSX.Element {
   const spent = typeof view.viewer === 'number' ? accountOf(race.options, view, view.viewer).bids : 0;
   const amountOf = (each: Card): number => (cards.includes(each) ? bidValue(race, each, car) : Infinity);
 
+  function advice(): string {
+    if (cards.length === 0) return 'You hold no card that can bid.';
+    if (isForcedLot(view)) return 'You need a car, so you must bid.';
+    if (view.sales.length === 0) return 'A card bids its number in this colour. You keep the card, and pay at the end.';
+    return spent > 0 ? `You owe ${money(spent)} so far.` : 'You have no car yet.';
+  }
+
   function offerOf(each: Card): Offer | undefined {
     if (!cards.includes(each)) return undefined;
     const colour = valueFor(race, each, car) > 0 ? car : null;
@@ -86,17 +93,7 @@ function Bidding({ race, view, legal, hand, play }: Asked): JSX.Element {
   return (
     <div class="df-controls">
       <div class="df-bar">
-        <Ask title={`Bid for ${carName(car)}`}>
-          {isForcedLot(view) && 'You need a car, so you must bid. '}
-          {cards.length === 0
-            ? 'You hold no card that can bid.'
-            : card !== null &&
-              (view.sales.length === 0
-                ? 'A card bids its number in this colour. You keep the card, and pay at the end.'
-                : spent > 0
-                  ? `You owe ${money(spent)} so far.`
-                  : 'You have no car yet.')}
-        </Ask>
+        <Ask title={`Bid for ${carName(car)}`}>{advice()}</Ask>
         <Spoken>{`Your hand holds ${pointsFor(race, hand, car)} spaces for ${carName(car)}`}</Spoken>
         <div class="actions">
           {!isForcedLot(view) && (

@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ownerName } from './looks.ts';
 import { Badge, PowerCard } from './pieces.tsx';
 import { progressOf, ScoreSheet, type SheetProps } from './score-sheet.tsx';
-import { explainCar } from './teaching.ts';
+import { explainCar, payoutsInWords } from './teaching.ts';
 
 export function Standings(props: SheetProps): JSX.Element {
   const { race, view, names } = props;
@@ -45,14 +45,7 @@ export function Standings(props: SheetProps): JSX.Element {
       {isOpen && (
         <Dialog title="Score sheet" onClose={() => setOpen(false)}>
           <ScoreSheet {...props} />
-          <p class="df-note df-payouts">
-            Prizes by place: {race.options.payouts.prizes.join(', ')}.{' '}
-            {race.options.oddsBetting ? "Bets pay the car's position when backed, times " : 'Bets pay '}
-            {race.options.payouts[race.options.oddsBetting ? 'odds' : 'bets']
-              .map((row) => row.join('/'))
-              .join(', then ')}
-            .
-          </p>
+          <p class="df-note df-payouts">{payoutsInWords(race.options)}</p>
           <ul class="df-power-list">
             {view.powers.map(
               (power, seat) =>

@@ -37,6 +37,12 @@ export function explainPower(options: Options, power: Power): string {
   return `${capitalised(power)}: ${powerText(options, power)}`;
 }
 
+export function payoutsInWords({ payouts, oddsBetting }: Options): string {
+  const rows = (oddsBetting ? payouts.odds : payouts.bets).map((row, bet) => `${row.join('/')} for bet ${bet + 1}`);
+  const times = oddsBetting ? ', times its position when it was backed' : '';
+  return `Prizes by place: ${payouts.prizes.join(', ')}. By where it finishes, a car pays its backers ${listed(rows)}${times}.`;
+}
+
 /** Whose a car is, how far it has to go, and its power. */
 export function explainCar(race: Race, view: View, car: Car, names: readonly string[]): string {
   const power = powerOfCar(view, car);

@@ -5,7 +5,7 @@ import type { Card } from '../../../games/rally/card-types.ts';
 import { cardsAt, commitsFrom, PLACES, quotaOf } from '../../../games/rally/commit.ts';
 import { currentTags } from '../../../games/rally/demand.ts';
 import type { Event, Places, Rally, RallyGame, View } from '../../../games/rally/types.ts';
-import { wordOf } from '../../../games/rally/vocabulary.ts';
+import { keepsWord, wordOf } from '../../../games/rally/vocabulary.ts';
 import { markedIn } from '../../board/advised.tsx';
 import type { RaceProps } from '../screen.ts';
 import { useLockIn } from './lock-in.ts';
@@ -56,10 +56,15 @@ export function useSelection(rally: Rally, race: RaceProps<RallyGame>): Selectio
     : [];
 
   const [picks, setPicks] = useState<Record<string, Places>>({});
-  const planned = seat === undefined || isRedraw ? [] : (wordOf(view, seat).cards ?? []);
+  const word = seat === undefined || isRedraw ? undefined : wordOf(view, seat);
+  const planned = word?.cards ?? [];
   // A new plan for this seat picks its cards afresh.
   const key = `${seat} ${view.attempts.length} ${hand.join()} ${isRedraw} ${planned.join()}`;
-  const picked = picks[key] ?? markedIn(hand, planned).flatMap((isPlanned, place) => (isPlanned ? [place] : []));
+  // A hint that was given before a reload, or from the coach's panel, has no cards picked to go with it.
+  const hinted =
+    word?.hint && commits.find((places) => keepsWord(rally, cardsAt(hand, places), currentTags(rally, view), word));
+  const picked =
+    picks[key] ?? hinted ?? markedIn(hand, planned).flatMap((isPlanned, place) => (isPlanned ? [place] : []));
   const commit = commitFor(hand, picked, commits);
   const { lockIn, unlock, news } = useLockIn(race);
 
