@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { DESKTOP, expect, expectNoSidewaysScroll, PHONE, test } from './app.fixture.ts';
+import { inspect } from './inspect.fixture.ts';
 
 const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name, exact: true });
 const totals = (page: Page) => page.locator('.season-table td:last-child');
@@ -26,6 +27,7 @@ test.describe('on a phone', () => {
     await button(form, 'Magpie').click();
     await form.getByLabel('Led lap 1').selectOption('Magpie');
     await expect(form.getByRole('listitem').first()).toContainText('7 points');
+    await inspect(page, 'typing in a result');
     await button(form, 'Save the result').click();
     await expect(totals(page)).toHaveText(['7', '5', '2', '1']);
 
@@ -37,7 +39,7 @@ test.describe('on a phone', () => {
     await expect(page.getByText(/Ann won at Alder Park.*Magpie led lap 1 and did not finish/)).toBeVisible();
     await page.getByRole('radio', { name: 'Standings' }).check();
     await expect(page.getByRole('img', { name: /Running totals: Ann, 7 points; Comet, 5/ })).toBeVisible();
-    await expectNoSidewaysScroll(page);
+    await inspect(page, 'a running season');
     expect(readFileSync(await saved(page, 'Standings CSV'), 'utf8')).toContain('Drivers,1,Ann,Ann,7,1,7,,,');
 
     const file = await saved(page, 'Season file');
