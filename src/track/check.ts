@@ -2,6 +2,7 @@ import { TrackError } from '../engine/errors.ts';
 import { upTo } from '../engine/lists.ts';
 import { distanceBetween } from './centreline.ts';
 import { compileTrack } from './compile.ts';
+import { SAME_STRETCH } from './crossings.ts';
 import type { TrackDesign } from './design.ts';
 import { describeSpace, type Point, type TrackFile } from './file.ts';
 import { apart, closePairs, headingFrom, type Loop, resample, selfCrossings } from './loop.ts';
@@ -23,8 +24,6 @@ export interface Checked {
   readonly problems: readonly Problem[];
 }
 
-/** Spaces nearer than this along the road are neighbours. */
-const SAME_STRETCH = 4;
 /** How far from the point where two roads cross they may still lie on one another. */
 const CROSSING_REACH = 5;
 /** In radians. */

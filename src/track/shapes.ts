@@ -39,11 +39,15 @@ export function isRectangular(track: TrackShape, space: Space): boolean {
   return Math.hypot((back[0] + front[0]) / 2 - middle[0], (back[1] + front[1]) / 2 - middle[1]) < 0.004;
 }
 
-export function contains(polygon: readonly Point[], [x, y]: Point): boolean {
+export function contains(polygon: readonly Point[], point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   let inside = false;
-  polygon.forEach(([x1, y1], at) => {
-    const [x2, y2] = polygon[(at + 1) % polygon.length];
-    if (y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)) inside = !inside;
-  });
+  let from = polygon[polygon.length - 1];
+  for (const to of polygon) {
+    if (from[1] > y !== to[1] > y && x < from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1]))
+      inside = !inside;
+    from = to;
+  }
   return inside;
 }

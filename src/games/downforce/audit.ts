@@ -1,6 +1,5 @@
 import { sameJson } from '../../engine/json.ts';
 import { sum } from '../../engine/lists.ts';
-import { including } from '../../engine/piles.ts';
 import { isSpace } from '../../track/track.ts';
 import { BETS } from './board.ts';
 import { cardOfCar } from './cards.ts';
@@ -8,6 +7,8 @@ import { isHome, isTaken } from './position.ts';
 import { type Car, CARS, type Race, type State } from './types.ts';
 
 const PHASES = ['auction', 'keep', 'card', 'resolve', 'bet', 'over'];
+
+const inOrder = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 
 export function audit(race: Race, state: State): string | undefined {
   const { options } = race;
@@ -18,7 +19,7 @@ export function audit(race: Race, state: State): string | undefined {
   if ((phase === 'auction') !== (state.lot !== null)) return 'the lot does not match the phase';
   const hasCard = state.card !== null && race.lines[state.card] !== undefined && state.agenda.length > 0;
   if ((phase === 'resolve') !== hasCard) return 'the card in play does not match the phase';
-  if (!sameJson(including([], state.grid), CARS)) return 'the grid does not hold each car once';
+  if (!sameJson(inOrder(state.grid), CARS)) return 'the grid does not hold each car once';
   for (const car of CARS) {
     const problem = auditCar(race, state, car);
     if (problem) return `car ${car + 1} ${problem}`;
@@ -27,7 +28,7 @@ export function audit(race: Race, state: State): string | undefined {
   }
   if (phase !== 'auction' && hands.some((_, seat) => !state.owners.includes(seat))) return 'a player has no car';
   const carCards = CARS.filter((car) => state.owners[car] !== null).map((car) => cardOfCar(race, car));
-  const cards = including([], [...state.bag, ...state.discards, ...hands.flat()]);
+  const cards = inOrder([...state.bag, ...state.discards, ...hands.flat()]);
   if (!sameJson(cards, [...race.deck, ...carCards]) || sum(state.piles) > state.bag.length) {
     return 'the cards do not add up';
   }

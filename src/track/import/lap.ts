@@ -1,5 +1,5 @@
 import { TrackError } from '../../engine/errors.ts';
-import { best, sum } from '../../engine/lists.ts';
+import { sum } from '../../engine/lists.ts';
 import { distanceBetween } from '../centreline.ts';
 import type { Point } from '../file.ts';
 import {
@@ -14,15 +14,14 @@ import {
   turnsOf,
   wrap,
 } from '../loop.ts';
-import { type Line, lastOf, sizeOf } from './pieces.ts';
+import { oneLine } from './joining.ts';
+import { gapIn, type Line, openLength, sizeOf } from './pieces.ts';
 import { tidied } from './recording.ts';
 
 /** The points in a lap as it is handed on: one every five metres of a real circuit. */
 const LAP_POINTS = 1000;
-const MOST_PIECES = 500;
-/** These are shares of the drawing's size. */
+/** As a share of the drawing's size. */
 const TOUCHING = 0.015;
-const JOINABLE = 0.06;
 /** The most of a lap that may be missing between its ends. */
 const LARGEST_GAP = 0.25;
 /** A loop shorter than this share of the lap is a slip of the pen or of the satellites. */
@@ -38,14 +37,7 @@ const SMALLEST_CIRCUIT_METRES = 100;
 
 /** One clean lap from whatever was drawn or recorded: in pieces, twice over, for several laps, or not quite closed. */
 export function lapOf(pieces: readonly Line[], isMapped = false): Point[] {
-  const lines = (isMapped ? pieces.map(tidied) : pieces)
-    .map((points) => ({ points, length: openLength(points) }))
-    .filter(({ length }) => length > 0)
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_PIECES);
-  if (lines.length === 0) throw new TrackError('The outline needs at least three different points.');
-  if (!Number.isFinite(lines[0].length)) throw new TrackError('The outline has a number that is too large.');
-  const lap = oneLap(joined(lines.map(({ points }) => points)), isMapped);
+  const lap = oneLap(oneLine(isMapped ? pieces.map(tidied) : pieces), isMapped);
   const even = resample(scaledTo(resample(lap, 4 * LAP_POINTS).points, LAP_POINTS), LAP_POINTS).points;
   if (enclosesNothing(even)) throw new TrackError('The outline is a line, not a loop.');
   const clean = resample(untangled(even), LAP_POINTS).points;
@@ -64,37 +56,6 @@ function enclosesNothing(loop: Loop): boolean {
     isFlat(loop) &&
     selfCrossings(loop).every(({ first, second, angle }) => angle > HEAD_ON && isFlat(loop.slice(first, second + 1)))
   );
-}
-
-function openLength(line: Line): number {
-  return sum(sidesOf(line).slice(0, -1));
-}
-
-const gapIn = (line: Line): number => distanceBetween(line[0], lastOf(line));
-
-/** Grows the longest piece at either end, for as long as another piece is nearer than its own other end. */
-function joined([longest, ...others]: readonly Line[]): Line {
-  let chain = longest;
-  const reach =
-    JOINABLE * sizeOf([longest, ...others].flatMap((line) => [line[0], line[line.length >> 1], lastOf(line)]));
-  const isSame = (a: Line, b: Line): boolean =>
-    a.length === b.length && a.every((point, at) => distanceBetween(point, b[at]) < reach / 100);
-  let spare = others.filter((line) => !isSame(line, longest));
-  while (spare.length > 0) {
-    const [head, tail] = [chain[0], lastOf(chain)];
-    const joins = spare.flatMap((line) =>
-      [line[0], lastOf(line)].flatMap((end, side) => [
-        { line, isAfter: true, isBackwards: side === 1, gap: distanceBetween(tail, end) },
-        { line, isAfter: false, isBackwards: side === 0, gap: distanceBetween(head, end) },
-      ]),
-    );
-    const { line, isAfter, isBackwards, gap } = best(joins, (join) => -join.gap);
-    if (gap > reach || gap >= gapIn(chain)) break;
-    const added = isBackwards ? line.toReversed() : line;
-    chain = isAfter ? chain.concat(added) : added.concat(chain);
-    spare = spare.filter((other) => !isSame(other, line));
-  }
-  return chain;
 }
 
 function oneLap(line: Line, isMapped: boolean): Line {

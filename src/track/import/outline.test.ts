@@ -11,6 +11,7 @@ const { club } = CIRCUITS;
 const svg = (body: string) => `<svg xmlns="http://www.w3.org/2000/svg">${body}</svg>`;
 const line = (points: readonly Point[]) => `M${points.join(' ')}`;
 const csv = asCsv(club);
+const fine = resample(club, 5000).points;
 
 /** The furthest that a lap lies from a shape, point for point, in thousandths of the lap. */
 function missOf(lap: readonly Point[], shape: readonly Point[]) {
@@ -44,6 +45,11 @@ test.each<[string, string]>([
   ['GPX', asGpx(club)],
   ['GPX of two and a half laps', asGpx([...club, ...club, ...club.slice(0, 120)])],
   ['an SVG polygon', svg(`<rect width="9000" height="9000"/><polygon points="${club.join(' ')}"/>`)],
+  ['an SVG path of 5,000 points', svg(`<path d="M${fine.join(' , ')}z"/>`)],
+  [
+    'SVG in 5,000 strokes',
+    svg(fine.map((point, at) => `<path d="${line([point, fine[(at + 1) % 5000]])}"/>`).join('')),
+  ],
   ['SVG that is not closed', svg(`<path d="${line(club.slice(0, -3))}"/>`)],
   ['SVG drawn twice, with an empty piece', svg(`<path d="${line(club)}zm1 1"/>`.repeat(2))],
   [

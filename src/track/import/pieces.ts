@@ -1,7 +1,8 @@
 import { TrackError } from '../../engine/errors.ts';
-import { best } from '../../engine/lists.ts';
+import { best, sum } from '../../engine/lists.ts';
 import { distanceBetween } from '../centreline.ts';
 import type { Point } from '../file.ts';
+import { sidesOf } from '../loop.ts';
 
 export type Line = readonly Point[];
 
@@ -45,6 +46,15 @@ export function northUp(pieces: readonly Line[]): Pick<Drawing, 'pieces'> {
 
 export function lastOf(line: Line): Point {
   return line[line.length - 1];
+}
+
+export function openLength(line: Line): number {
+  return sum(sidesOf(line).slice(0, -1));
+}
+
+/** Between its ends. */
+export function gapIn(line: Line): number {
+  return distanceBetween(line[0], lastOf(line));
 }
 
 /** About the furthest that any two of its points lie apart. */

@@ -9,6 +9,8 @@ import { checkDepth, childrenOf, tagOf } from './xml.ts';
 const NOT_DRAWN = ['defs', 'clipPath', 'mask', 'marker', 'pattern', 'symbol', 'metadata'];
 const POINTS_ON_A_CURVE = 12;
 const MAX_POINTS = 1_000_000;
+/** A multiple of the numbers that each command but an arc takes. */
+const NUMBERS_IN_A_RUN = 1200;
 
 export function readSvg(svg: XmlElement): Drawing {
   const drawn: Point[][] = [];
@@ -67,8 +69,19 @@ function plain(length: string | number): number {
   return Number.parseFloat(`${length}`) || 0;
 }
 
+/** The parser's time grows with the square of the numbers after one command, so a long run has its command repeated. */
+function inShortRuns(path: string): string {
+  return path.replace(/([mlhvcsqt])([^a-df-z]{20000,})/gi, (_, command: string, run: string) => {
+    const again = { M: 'L', m: 'l' }[command] ?? command;
+    let count = 0;
+    const lead = (whole: string, number: string): string =>
+      count++ % NUMBERS_IN_A_RUN === 0 && count > 1 ? again + number : whole;
+    return command + run.replace(/(?:,\s*)?([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/gi, lead);
+  });
+}
+
 function trace(path: string, transforms: string): Point[][] {
-  const parsed = svgPath(path);
+  const parsed = svgPath(inShortRuns(path));
   if (parsed.err) throw new TrackError(`A path in the SVG file is broken: ${parsed.err.replace('SvgPath: ', '')}.`);
   if (parsed.segments.length * POINTS_ON_A_CURVE > 4 * MAX_POINTS) throw tooDetailed();
   const pieces: Point[][] = [];
