@@ -15,7 +15,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from './database.ts';
 import type { Schema } from './schema.ts';
 
-const KEPT_STATEMENTS = 100;
+const KEPT_STATEMENTS = 200;
 
 /** The library's promise API leaves its statements untyped. */
 interface Statement {

@@ -15,7 +15,8 @@ interface Queued {
   reject(error: unknown): void;
 }
 
-const MAX_BATCH = 500;
+/** Few enough that a statement for each size can be kept, and that under load one batch is written as another is told. */
+const MAX_BATCH = 100;
 const LAST_STEP = sql<number>`(select max(number) from steps where steps.table_id = tables.id)`;
 
 /** Every query about tables. The same ones run on SQLite and PostgreSQL. */
@@ -34,7 +35,10 @@ export class Store {
   append(write: Write): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.queue.push({ write, resolve, reject });
-      this.writeSoon();
+      if (this.isWriting) return;
+      // Whatever arrives in this turn of the event loop, or while a batch is being written, shares one flush.
+      this.isWriting = true;
+      setImmediate(() => void this.writeQueue());
     });
   }
 
@@ -85,25 +89,25 @@ export class Store {
     await this.db.selectFrom('tables').select('id').limit(1).execute();
   }
 
-  /** Whatever arrives in this turn of the event loop, or while a batch is being written, shares one flush. */
-  private writeSoon(): void {
-    if (this.isWriting || this.queue.length === 0) return;
-    this.isWriting = true;
-    setImmediate(() => void this.writeBatch(this.queue.splice(0, MAX_BATCH)));
-  }
-
-  private async writeBatch(batch: readonly Queued[]): Promise<void> {
-    // Processes that lock tables in the same order cannot deadlock.
-    const writes = batch.map(({ write }) => write).sort((a, b) => (a.step.table_id < b.step.table_id ? -1 : 1));
-    try {
-      const stored = await this.db.transaction().execute((transaction) => insert(transaction, writes));
-      for (const { write, resolve } of batch) resolve(stored.has(write));
-      this.onStored([...stored].map(({ step }) => step));
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
+  private async writeQueue(): Promise<void> {
+    while (this.queue.length > 0) {
+      const batch = this.queue.splice(0, MAX_BATCH);
+      // Processes that lock tables in the same order cannot deadlock.
+      const writes = batch.map(({ write }) => write).sort((a, b) => (a.step.table_id < b.step.table_id ? -1 : 1));
+      try {
+        const stored = await this.db.transaction().execute((transaction) => insert(transaction, writes));
+        // The next batch is sent first, so that the database works on it while this one is announced.
+        setImmediate(() => this.report(batch, stored));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
     }
     this.isWriting = false;
-    this.writeSoon();
+  }
+
+  private report(batch: readonly Queued[], stored: ReadonlySet<Write>): void {
+    for (const { write, resolve } of batch) resolve(stored.has(write));
+    this.onStored([...stored].map(({ step }) => step));
   }
 }
 
