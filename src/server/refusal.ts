@@ -1,5 +1,6 @@
-import { MoveError, PaddockError } from '../engine/errors.ts';
+import { messageOf, MoveError, PaddockError } from '../engine/errors.ts';
 import { SeasonError } from '../season/season.ts';
+import type { Log } from './log.ts';
 import type { Problem } from './protocol.ts';
 
 const STATUSES = {
@@ -29,6 +30,18 @@ export class Refusal extends PaddockError {
     super(message);
     this.reason = reason;
   }
+}
+
+/** For a query's `catch`. Its error is logged, and the caller is told only to try again. */
+export function databaseFailed(
+  log: Log,
+  table?: string,
+  message = 'The server cannot reach its database. Try again.',
+): (error: unknown) => never {
+  return (error) => {
+    log.error({ table, cause: messageOf(error) }, 'the database failed');
+    throw new Refusal('unavailable', message);
+  };
 }
 
 export function problemOf(error: unknown): Problem {

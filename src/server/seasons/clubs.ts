@@ -1,11 +1,10 @@
 import type { Kysely } from 'kysely';
-import { messageOf } from '../../engine/errors.ts';
 import { abandonRace, countRace } from '../../season/rounds.ts';
 import { currentRound, SEASON_VERSION } from '../../season/season.ts';
 import { progressOf } from '../../season/standings.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
-import { Refusal } from '../refusal.ts';
+import { databaseFailed, Refusal } from '../refusal.ts';
 import type { Schema } from '../storage/schema.ts';
 import type { Caller } from '../tables/permissions.ts';
 import type { Rooms } from '../tables/rooms.ts';
@@ -150,10 +149,7 @@ export class Clubs {
   }
 
   private ask<Found>(query: Promise<Found>): Promise<Found> {
-    return query.catch((error) => {
-      this.log.error({ cause: messageOf(error) }, 'the database failed');
-      throw new Refusal('unavailable', 'The server cannot reach its database. Try again.');
-    });
+    return query.catch(databaseFailed(this.log));
   }
 }
 

@@ -1,7 +1,7 @@
 import { NO_CHANCE } from '../../engine/chance.ts';
 import { messageOf, PaddockError } from '../../engine/errors.ts';
 import type { Log } from '../log.ts';
-import { Refusal } from '../refusal.ts';
+import { databaseFailed, Refusal } from '../refusal.ts';
 import type { Store, Write } from '../storage/store.ts';
 import type { Holder } from '../tokens.ts';
 import { Audience } from './audience.ts';
@@ -124,9 +124,9 @@ export class Room {
     try {
       const step = sitting.closeStep(now);
       if (!step) return 'unchanged';
-      isStored = await this.services.store.append(this.writeOf(sitting, step, now)).catch((error) => {
-        throw this.unavailable(error, 'The server could not save that. Try again.');
-      });
+      isStored = await this.services.store
+        .append(this.writeOf(sitting, step, now))
+        .catch(databaseFailed(this.services.log, this.id, 'The server could not save that. Try again.'));
     } catch (error) {
       this.sitting = undefined;
       throw error;
@@ -161,9 +161,7 @@ export class Room {
 
   private async catchUp(): Promise<Sitting> {
     const from = this.steps;
-    const rows = await this.services.store.stepsFrom(this.id, from).catch((error) => {
-      throw this.unavailable(error, 'The server cannot reach its database. Try again.');
-    });
+    const rows = await this.services.store.stepsFrom(this.id, from).catch(databaseFailed(this.services.log, this.id));
     if (rows.length === 0) {
       if (this.sitting) return this.sitting;
       throw new Refusal('not-found', 'There is no such table. Check that the link is complete.');
@@ -186,11 +184,6 @@ export class Room {
   private announce(sitting: Sitting, { isOwn }: { isOwn: boolean }): void {
     this.audience.tell(sitting);
     this.services.onChange(this, sitting, isOwn);
-  }
-
-  private unavailable(error: unknown, message: string): Refusal {
-    this.services.log.error({ table: this.id, cause: messageOf(error) }, 'the database failed');
-    return new Refusal('unavailable', message);
   }
 }
 

@@ -4,7 +4,7 @@ import type { BotPool } from '../bots/pool.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Listing } from '../protocol.ts';
-import { Refusal } from '../refusal.ts';
+import { databaseFailed, Refusal } from '../refusal.ts';
 import type { Database } from '../storage/database.ts';
 import { Store } from '../storage/store.ts';
 import type { Holder } from '../tokens.ts';
@@ -93,10 +93,7 @@ export class Rooms {
   }
 
   async tablesOf(holder: Holder): Promise<Listing[]> {
-    const rows = await this.store.tablesOf(holder, LIMITS.tablesListed).catch((error) => {
-      this.log.error({ cause: messageOf(error) }, 'the database failed');
-      throw new Refusal('unavailable', 'The server cannot reach its database. Try again.');
-    });
+    const rows = await this.store.tablesOf(holder, LIMITS.tablesListed).catch(databaseFailed(this.log));
     const listings = rows.flatMap(({ card, at, waiting }) => {
       try {
         return listingFor(JSON.parse(card), holder, at, JSON.parse(waiting));
