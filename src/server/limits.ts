@@ -10,8 +10,9 @@ export const LIMITS = {
   costlyRequestsIn10Seconds: 40,
   chatLinesIn10Seconds: 20,
   tablesInAMinute: 600,
-  /** Tables whose request is over `messageBytes`, which means a track of their own to be compiled. */
+  /** Tables whose request is over `messageBytes`, or whose track has over `largeTrackSpaces`. */
   largeTablesInAMinute: 30,
+  largeTrackSpaces: 1000,
   socketsAtATable: 500,
   socketsFromAnAddress: 4000,
   unsentBytes: 4 * 1024 * 1024,

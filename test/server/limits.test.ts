@@ -110,6 +110,9 @@ describe('with the default limits', () => {
       server.call('POST', 'tables', undefined, body, { 'x-forwarded-for': `10.9.9.${count++ % 200}, ${address}` });
     expect((await flood(() => from('192.0.2.1', {}), 50)).message).toMatch(/600 in 60 seconds/);
     expect((await from('192.0.2.2', table({}))).status).toBe(200);
+    const large = table({ options: { track: { sections: [{ lanes: [500, 500, 500] }] } } });
+    expect((await flood(() => from('192.0.2.2', large), 10)).message).toMatch(/30 in 60 seconds/);
+    expect((await from('192.0.2.2', table({}))).status).toBe(200);
   });
 
   test('the API describes its fixed calls', async () => {

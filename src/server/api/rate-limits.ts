@@ -1,5 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../tables/rooms.ts';
@@ -14,6 +15,9 @@ const MAKING = [
   '/api/seasons/:id/changes',
   '/api/seasons/:id/rounds/:round/start',
 ];
+
+const section = z.object({ lanes: z.array(z.number()) });
+const withTrack = z.object({ options: z.object({ track: z.object({ sections: z.array(section) }) }) });
 
 /** A whole club may share one address, so a player's allowance follows their token wherever that is known. */
 export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
@@ -40,7 +44,7 @@ export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
   const costly = limit('logs, exports and hints', LIMITS.costlyRequestsIn10Seconds, 10, byPlayer);
   const chat = limit('lines of chat', LIMITS.chatLinesIn10Seconds, 10, byPlayer);
   const tables = limit('new tables', LIMITS.tablesInAMinute, 60);
-  const largeTables = limit('new tables with tracks of their own', LIMITS.largeTablesInAMinute, 60);
+  const largeTables = limit('new tables with large tracks', LIMITS.largeTablesInAMinute, 60);
 
   function limitOn({ method, routeOptions: { url }, headers }: FastifyRequest): typeof requests {
     if (method === 'POST' && url === '/api/tables/:id/chat') return chat;
@@ -51,11 +55,28 @@ export async function limitRates(api: Api, rooms: Rooms): Promise<void> {
       : tables;
   }
 
-  api.addHook('onRequest', async (request, reply) => {
-    const { count, message } = limitOn(request);
+  api.addHook('onRequest', (request, reply) => spend(limitOn(request), request, reply));
+
+  // A few bytes can describe a track that takes a tenth of a second to compile.
+  api.addHook('preHandler', async (request, reply) => {
+    if (limitOn(request) === tables && spacesIn(request.body) > LIMITS.largeTrackSpaces) {
+      await spend(largeTables, request, reply);
+    }
+  });
+
+  async function spend(
+    { count, message }: typeof requests,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<void> {
     const usage = await count(request);
     if (usage.isAllowed || !usage.isExceeded) return;
     reply.header('retry-after', Math.max(1, usage.ttlInSeconds));
     throw new Refusal('too-fast', message);
-  });
+  }
+}
+
+function spacesIn(body: unknown): number {
+  const sections = withTrack.safeParse(body).data?.options.track.sections ?? [];
+  return sections.flatMap(({ lanes }) => lanes).reduce((total, spaces) => total + spaces, 0);
 }
