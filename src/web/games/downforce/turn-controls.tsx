@@ -90,7 +90,7 @@ function LegChip({ race, leg, isOwn, turn }: { race: Race; leg: Leg; isOwn: bool
   const steps = leg.route.length - 1;
   const canChange = turn.mayChange(leg.wild) || turn.mayChange(leg.step);
   return (
-    <li>
+    <li class="df-leg-item">
       <button
         type="button"
         class={`df-leg ${leg.lost > 0 ? 'blocked' : ''} ${isOwn ? 'own' : ''}`}
@@ -101,11 +101,11 @@ function LegChip({ race, leg, isOwn, turn }: { race: Race; leg: Leg; isOwn: bool
         onClick={() => turn.edit(isOpen ? undefined : leg)}
       >
         <Badge car={leg.car} />
-        <b>
+        <b class="df-steps">
           {leg.wild && '★'}
           {steps}
         </b>
-        <small>{outcomeOf(leg)}</small>
+        <small class="df-outcome">{outcomeOf(leg)}</small>
       </button>
     </li>
   );
