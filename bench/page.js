@@ -1,25 +1,13 @@
 // How quickly the app answers on a phone-sized screen: the start of a race, each tap, and a crowded field's frames.
 // Name some of the races, such as "24 cars", to run only those.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { chromium } from '@playwright/test';
-import { obtainChromium } from '../scripts/chromium.js';
+import { openApp, PHONE } from './app.js';
 
 const DECISIONS = 20;
 const SLOWDOWN = 4;
 const NEXT = '.race-controls [data-next]:enabled';
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: 'block' };
 const CROWD = Array.from({ length: 12 }, (_, seat) => ({ name: '', kind: seat === 0 ? 'person' : 'pro' }));
 
-const data = mkdtempSync(join(tmpdir(), 'paddock-'));
-const flags = ['serve', '--port', '0', '--log', 'warn', '--data', data];
-const server = spawn(process.execPath, ['dist/cli/main.js', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
-const [address] = /http:\S+/.exec((await once(createInterface(server.stdout), 'line'))[0]);
-const browser = await chromium.launch({ executablePath: obtainChromium() });
+const { address, browser, close } = await openApp();
 const quantile = (values, share) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
 
@@ -151,8 +139,5 @@ try {
   console.log(`In milliseconds. After the start, the page's thread is slowed ${SLOWDOWN} times.`);
   console.table(results);
 } finally {
-  await browser.close();
-  server.kill();
-  await once(server, 'exit');
-  rmSync(data, { recursive: true });
+  await close();
 }
