@@ -115,7 +115,6 @@ for (const { level, size, options, uses, never, heard, play = playToTheEnd } of 
       const pressed = await play(page);
       expect(pressed).toEqual(expect.arrayContaining([...uses, 'Lock in', 'Continue']));
       expect(pressed.filter((label) => never.includes(label))).toEqual([]);
-      await expect(page.locator('.rally-reasons p')).toHaveText([/^Comet: .*\bI\b/, /^Zephyr: .*\bI\b/]);
       await expect(page.locator('.race-side .commentary')).toContainText(heard);
 
       const debrief = page.getByRole('dialog', { name: /The crew finished the rally|The car was wrecked/ });
@@ -124,6 +123,7 @@ for (const { level, size, options, uses, never, heard, play = playToTheEnd } of 
       await first.locator('summary').click();
       await expect(first.locator('.rally-chip.marked')).toHaveCount(4);
       await expect(first.locator('.rally-chips')).toHaveCount(3);
+      await expect(first.locator('.rally-reasons p')).toHaveText([/^Comet: .*\bI\b/, /^Zephyr: .*\bI\b/]);
     });
   });
 }

@@ -26,7 +26,10 @@ export interface RaceProps<T extends GameTypes = GameTypes> {
   handOver?: { seat: Seat; play(action: T['action']): void };
 }
 
-export type ResultsProps<T extends GameTypes = GameTypes> = Pick<RaceProps<T>, 'rules' | 'view' | 'story' | 'names'> & {
+export type ResultsProps<T extends GameTypes = GameTypes> = Pick<
+  RaceProps<T>,
+  'rules' | 'view' | 'story' | 'names' | 'drivers'
+> & {
   result: Result;
 };
 

@@ -165,7 +165,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
       </AdvisedContext.Provider>
       {result && headline && shown.isOver && !hidesResult && (
         <Dialog title={headline} wide={screen.hasWideResults} onClose={() => setHidesResult(true)}>
-          <screen.Results rules={rules} view={frame.view} story={story} result={result} names={names} />
+          <screen.Results {...race} result={result} />
           <div class="actions afterwards">{props.afterwards(rules, frame)}</div>
         </Dialog>
       )}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { counted } from '../../../engine/words.ts';
 import { MAX_DAMAGE } from '../../../games/rally/attempt.ts';
 import { crewNames } from '../../../games/rally/commentary.ts';
@@ -8,10 +8,17 @@ import type { Attempt, Rally, RallyGame } from '../../../games/rally/types.ts';
 import { markedIn } from '../../board/advised.tsx';
 import type { ResultsProps } from '../screen.ts';
 import { Chip } from './cards.tsx';
-import { VERDICTS } from './reveal.tsx';
+import { Reasons, VERDICTS } from './reveal.tsx';
 import { SumTable } from './sum-table.tsx';
 
-function Entry({ rally, attempt, names }: { rally: Rally; attempt: Attempt; names: readonly string[] }): JSX.Element {
+interface EntryProps {
+  rally: Rally;
+  attempt: Attempt;
+  names: readonly string[];
+  children: ComponentChildren;
+}
+
+function Entry({ rally, attempt, names, children }: EntryProps): JSX.Element {
   const { sets = 0, clearing = 0, nearest } = hindsight(rally, attempt) ?? {};
   return (
     <details>
@@ -34,6 +41,7 @@ function Entry({ rally, attempt, names }: { rally: Rally; attempt: Attempt; name
       {attempt.outcome === 'failed' && nearest && (
         <p>{`The nearest set that clears: ${nearest.map((cards, seat) => `${crewNames(rally, cards)} (${names[seat]})`).join(', ')}.`}</p>
       )}
+      {children}
       <SumTable
         rally={rally}
         conditions={attempt}
@@ -43,7 +51,9 @@ function Entry({ rally, attempt, names }: { rally: Rally; attempt: Attempt; name
   );
 }
 
-export function Debrief({ rules, view, names }: ResultsProps<RallyGame>): JSX.Element {
+export function Debrief(race: ResultsProps<RallyGame>): JSX.Element {
+  const { rules, view, story, names } = race;
+  const reveals = story.flatMap(({ type }, at) => (type === 'reveal' ? [at] : []));
   const rally = rallyOf(rules.options);
   const cleared = view.attempts.filter(({ outcome }) => outcome !== 'failed');
   const figures = [
@@ -63,7 +73,9 @@ export function Debrief({ rules, view, names }: ResultsProps<RallyGame>): JSX.El
       </ul>
       <h3>Debrief: open a Stage to see every hand</h3>
       {view.attempts.map((attempt, at) => (
-        <Entry key={at} rally={rally} attempt={attempt} names={names} />
+        <Entry key={at} rally={rally} attempt={attempt} names={names}>
+          <Reasons rally={rally} race={race} at={reveals[at]} />
+        </Entry>
       ))}
     </div>
   );
