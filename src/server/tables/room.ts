@@ -106,9 +106,11 @@ export class Room {
   }
 
   private inTurn<Answer>(task: () => Promise<Answer>): Promise<Answer> {
-    this.usedAt = Date.now();
     this.inLine++;
-    const leave = (): number => this.inLine--;
+    const leave = (): void => {
+      this.inLine--;
+      this.usedAt = Date.now();
+    };
     const done = this.lastInLine.then(task);
     this.lastInLine = done.then(leave, leave);
     return done;
