@@ -81,6 +81,13 @@ export interface Game<T extends GameTypes = GameTypes> {
 export const NOBODY: readonly Seat[] = [];
 export const ONLY: readonly (readonly Seat[])[] = upTo(MOST_SEATS).map((seat) => [seat]);
 
+const SEAT_SETS = Array<readonly Seat[] | undefined>(1 << MOST_SEATS).fill(undefined);
+
+/** The seats of a set that has one bit for each. */
+export function seatsIn(bits: number): readonly Seat[] {
+  return (SEAT_SETS[bits] ??= upTo(MOST_SEATS).filter((seat) => bits & (1 << seat)));
+}
+
 export function maySee(viewer: Viewer, event: GameEvent): boolean {
   if (event.audience === undefined || viewer === 'referee') return true;
   return viewer !== 'spectator' && event.audience.includes(viewer);

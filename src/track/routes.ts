@@ -107,9 +107,15 @@ export class RouteSearch {
     return false;
   }
 
+  isAnyOccupied(spaces: readonly Space[]): boolean {
+    for (let at = 0; at < spaces.length; at++) if (this.isOccupied(spaces[at])) return true;
+    return false;
+  }
+
   run(start: Space, startMemory: number, maxSteps: number, rule: StepRule): number {
     const { links, firstLink, occupiedAt, occupancy, identity, latestRoute, space, memory, steps, parent, sibling } =
       this;
+    const hasShortcuts = this.passedOver.size > 0;
     const before = this.numberOn();
     space[0] = start;
     memory[0] = startMemory;
@@ -126,9 +132,13 @@ export class RouteSearch {
         for (let at = firstLink[from], end = firstLink[from + 1]; at < end; at++) {
           const link = links[at];
           const to = link >> 2;
-          if (occupiedAt[to] === occupancy || ((link & 3) === SHORTCUT && this.isBarred(at))) continue;
+          if (
+            occupiedAt[to] === occupancy ||
+            (hasShortcuts && (link & 3) === SHORTCUT && this.isAnyOccupied(this.passedOver.get(at) ?? []))
+          )
+            continue;
           const after = rule(soFar, from, to, (link & 3) as StepKind, length);
-          if (after === FORBIDDEN) continue;
+          if (after < 0) continue;
           const latest = latestRoute[to] - before;
           let twin = latest;
           while (twin >= firstRival && (memory[twin] ^ after) & identity) twin = sibling[twin];
@@ -164,11 +174,6 @@ export class RouteSearch {
     const spaces = Array<Space>(this.steps[route]);
     for (let step = spaces.length - 1, at = route; step >= 0; step--, at = parent[at]) spaces[step] = space[at];
     return spaces;
-  }
-
-  private isBarred(shortcut: number): boolean {
-    for (const space of this.passedOver.get(shortcut) ?? []) if (this.isOccupied(space)) return true;
-    return false;
   }
 
   /** The number in `latestRoute` of a new run's first route. */

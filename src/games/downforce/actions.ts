@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import { NOBODY, ONLY, type Seat } from '../../engine/game.ts';
+import { NOBODY, ONLY, type Seat, seatsIn } from '../../engine/game.ts';
 import { bidders, bidsOf, keepers, keepPowers, powersWon, sellLot } from './auction.ts';
 import { everyone, runningOrder } from './position.ts';
 import { answer, answersTo, findQuestion, nextTask, playCard, playsOf, whoAnswers } from './resolve.ts';
@@ -32,7 +32,10 @@ function seatsAsked(open: Open): readonly Seat[] {
 
 export function waitingOn(state: State): readonly Seat[] {
   const asked = seatsAsked(state);
-  return isSealed(state) ? asked.filter((seat) => state.sealed[seat] === null) : asked;
+  if (!isSealed(state)) return asked;
+  let seats = 0;
+  for (const seat of asked) if (state.sealed[seat] === null) seats |= 1 << seat;
+  return seatsIn(seats);
 }
 
 export function legal(race: Race, state: State, seat: Seat): readonly Action[] {
@@ -63,7 +66,7 @@ function seal(race: Race, state: State, seat: Seat, action: Action, chance: Chan
   choices[seat] = action;
   state.sealed = choices;
   if (action.type === 'bet') tell?.({ type: 'bet', seat, car: action.car, bet: state.bets.length, audience: [seat] });
-  if (seatsAsked(state).some((asked) => choices[asked] === null)) return;
+  if (waitingOn(state).length > 0) return;
   state.sealed = choices.map(() => null);
   if (state.phase === 'auction') return sellLot(race, state, choices, chance, tell);
   if (state.phase === 'keep') return keepPowers(state, choices, tell);

@@ -1,13 +1,11 @@
-import type { Seat } from '../../engine/game.ts';
-import { sortedBy, upTo } from '../../engine/lists.ts';
+import { type Seat, seatsIn } from '../../engine/game.ts';
+import { sortedBy } from '../../engine/lists.ts';
 import { racePosition, type Space } from '../../track/track.ts';
 import type { Board } from './board.ts';
 import { type Car, CARS, HOME, type Open, type Power } from './types.ts';
 
-const TABLES = upTo(CARS.length + 1).map(upTo);
-
 export function everyone({ powers }: Open): readonly Seat[] {
-  return TABLES[powers.length];
+  return seatsIn((1 << powers.length) - 1);
 }
 
 export function isHome(open: Open, car: Car): boolean {

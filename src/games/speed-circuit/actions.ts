@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import { NOBODY, ONLY, type Seat } from '../../engine/game.ts';
+import { NOBODY, ONLY, type Seat, seatsIn } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
 import { MAX_CARS } from './board.ts';
 import { FASTEST_RATING, STEP } from './charts.ts';
@@ -34,12 +34,10 @@ export function waitingOn(state: State): readonly Seat[] {
   if (phase === 'over') return NOBODY;
   if (phase === 'entry') return teams.flatMap(({ entry }, seat) => (entry === 0 ? [seat] : []));
   if (!isSealed(state)) return ONLY[cars[carToAct(state)].seat];
-  const seats: Seat[] = [];
-  for (const car of cars) {
-    const isDue = phase === 'plot' ? car.plot === 0 && isRacing(car) : car.build === null;
-    if (isDue && seats.at(-1) !== car.seat) seats.push(car.seat);
-  }
-  return seats;
+  let seats = 0;
+  for (const car of cars)
+    if (phase === 'plot' ? car.plot === 0 && isRacing(car) : car.build === null) seats |= 1 << car.seat;
+  return seatsIn(seats);
 }
 
 export function legal(race: Race, state: State, seat: Seat): readonly Action[] {

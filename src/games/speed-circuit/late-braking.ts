@@ -38,7 +38,8 @@ export function lateBrakingSpeeds(board: Board, going: Going, move: Pick<Move, '
   const toFlag = mayFinish(board, board.search.space[0], going) ? stepsToFlagByCorner(board) : Infinity;
   while (fewest > toFlag) speeds.push((driven + --fewest) * STEP);
   // A car that is passing through another cannot stop where it is.
-  for (let route = count - 1; route >= (move.through.length > 0 ? 1 : 0); route--) {
+  const first = move.through.length > 0 ? 1 : 0;
+  for (let route = count - 1; route >= first; route--) {
     if (steps[route] >= fewest) continue;
     const speed = (driven + steps[route]) * STEP;
     if (!hasCause(board, route, speed)) continue;

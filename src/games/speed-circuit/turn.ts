@@ -1,4 +1,5 @@
 import { sortedBy, upTo } from '../../engine/lists.ts';
+import { removeAt } from '../../engine/piles.ts';
 import { racePosition, type Space } from '../../track/track.ts';
 import { driveOn } from './drive.ts';
 import { billsForPlot, isRacing } from './plot.ts';
@@ -128,7 +129,7 @@ function endMove(race: Race, state: State, move: Move, tell: Tell): void {
   const index = state.queue[0];
   if (tell) tellOvertaking(race, state, move, tell);
   if (move.taken > 0 || move.brakeTo !== null) state.cars[index].stalls = 0;
-  state.queue.shift();
+  removeAt(state.queue, 0);
   state.move = null;
 }
 

@@ -1,6 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import svgPath from 'svgpath';
 import { TrackError } from '../../engine/errors.ts';
+import { sum } from '../../engine/lists.ts';
 import type { Point } from '../file.ts';
 import { between } from '../loop.ts';
 import type { Drawing } from './pieces.ts';
@@ -71,7 +72,8 @@ function plain(length: string | number): number {
 
 /** The parser's time grows with the square of the numbers after one command, so a long run has its command repeated. */
 function inShortRuns(path: string): string {
-  return path.replace(/([mlhvcsqt])([^a-df-z]{20000,})/gi, (_, command: string, run: string) => {
+  return path.replace(/([mlhvcsqt])([^a-df-z]+)/gi, (segment, command: string, run: string) => {
+    if (run.length < NUMBERS_IN_A_RUN) return segment;
     const again = { M: 'L', m: 'l' }[command] ?? command;
     let count = 0;
     const lead = (whole: string, number: string): string =>
@@ -83,7 +85,8 @@ function inShortRuns(path: string): string {
 function trace(path: string, transforms: string): Point[][] {
   const parsed = svgPath(inShortRuns(path));
   if (parsed.err) throw new TrackError(`A path in the SVG file is broken: ${parsed.err.replace('SvgPath: ', '')}.`);
-  if (parsed.segments.length * POINTS_ON_A_CURVE > 4 * MAX_POINTS) throw tooDetailed();
+  if (sum(parsed.segments.map(([command]) => (/[mlhvz]/i.test(command) ? 1 : POINTS_ON_A_CURVE))) > MAX_POINTS)
+    throw tooDetailed();
   const pieces: Point[][] = [];
   const absolute = parsed.abs().unarc().unshort().transform(transforms.trim());
   absolute.iterate(([command, ...rest], _, x, y) => {
