@@ -6,7 +6,7 @@ import { canWithdraw, namesIn } from '../../season/entrants.ts';
 import { type Entrant, findEntrant, MAX_NAME, scoringOf } from '../../season/season.ts';
 import { botName } from '../../table/bot-names.ts';
 import { botInWords } from '../online/words.ts';
-import { ChoiceField, Switch } from '../ui/fields.tsx';
+import { Select, Switch } from '../ui/fields.tsx';
 import { ChangeDialog, type DialogProps } from './change-dialog.tsx';
 import { NamesField, TextField } from './text-fields.tsx';
 
@@ -37,7 +37,10 @@ export function AddDialog(props: DialogProps): JSX.Element {
         value={typed}
         onChange={setTyped}
       />
-      <ChoiceField label="Driven by" choices={KINDS} value={kind} onChange={setKind} />
+      <div class="field">
+        <span class="caption">Driven by</span>
+        <Select label="Driven by" choices={KINDS} value={kind} onChange={setKind} />
+      </div>
     </ChangeDialog>
   );
 }

@@ -45,6 +45,15 @@ export function SeasonPage({ link, first }: { link: SeasonLink; first: Shown }):
   const joining = invite && seat === undefined && canJoin && (
     <Joining {...shown} join={(name) => invite.join(name).then(refresh)} />
   );
+  const sharing = invite && (
+    <section class="panel">
+      <h2>{canJoin ? 'Invite' : 'Share'}</h2>
+      <p class="footnote">
+        {canJoin ? 'One link, to enter and to follow every round.' : `${closed} Anyone with the link can follow it.`}
+      </p>
+      <Share path={invite.path} label="Link to this season" />
+    </section>
+  );
 
   return (
     <Page title={season.name}>
@@ -70,19 +79,9 @@ export function SeasonPage({ link, first }: { link: SeasonLink; first: Shown }):
         )}
         <div class="season-side">
           <div class={partClass('Entrants')}>
-            {invite && (
-              <section class="panel">
-                <h2>{canJoin ? 'Invite' : 'Share'}</h2>
-                <p class="footnote">
-                  {canJoin
-                    ? 'One link, to enter and to follow every round.'
-                    : `${closed} Anyone with the link can follow it.`}
-                </p>
-                <Share path={invite.path} label="Link to this season" />
-              </section>
-            )}
+            {isOrganiser && sharing}
             <Entrants {...props} />
-            {isOrganiser && joining}
+            {isOrganiser ? joining : sharing}
           </div>
           <div class={partClass('Calendar')}>
             <Calendar {...props} />
