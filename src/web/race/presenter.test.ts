@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Presenter } from './presenter.ts';
+import type { Frame, RaceLink } from './link.ts';
+import { Presenter, type Shown } from './presenter.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -59,4 +60,40 @@ test('hurrying shows every move up to the player’s turn, and the pace is then 
   presenter.play(['go']);
   expect(await after(999)).toBe('abcd');
   expect(await after(1)).toBe('abcde');
+});
+
+const asking = (legal: string[]): Frame => ({
+  view: { viewer: 0 },
+  events: [],
+  waitingOn: [0],
+  prompt: { id: 3, legal },
+});
+
+test.each([
+  ['a partner has changed the question', ['swap'], undefined],
+  ['the question stands', ['ready'], 'Refused.'],
+])('an answer is refused when %s', async (_when, legal, problem) => {
+  let send: (frame: Frame) => void = () => {};
+  let shown: Shown | undefined;
+  const link: Partial<RaceLink> = {
+    watch(listener) {
+      send = listener;
+      return () => {};
+    },
+    async play() {
+      send(asking(legal));
+      throw new Error('Refused.');
+    },
+  };
+  const presenter = new Presenter(
+    link as RaceLink,
+    () => 0,
+    (next) => (shown = next),
+  );
+  send(asking(['ready']));
+  presenter.play(['ready']);
+  await vi.runAllTimersAsync();
+  expect(shown?.prompt?.legal).toEqual(legal);
+  expect(shown?.problem).toBe(problem);
+  presenter.stop();
 });

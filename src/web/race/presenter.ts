@@ -76,7 +76,16 @@ export class Presenter {
   private answer(promptId: number, action: unknown): void {
     this.answeredPrompt = promptId;
     this.update({ prompt: undefined, problem: undefined });
-    this.attempt(this.link.play(promptId, action));
+    this.attempt(this.link.play(promptId, action).catch((error) => this.askAgain(promptId, action, error)));
+  }
+
+  /** A partner can change the question while an answer is on its way, and that is no fault of the player's. */
+  private askAgain(promptId: number, action: unknown, error: unknown): void {
+    const { prompt } = this.queue.at(-1) ?? this.shown?.frame ?? {};
+    if (prompt?.id !== promptId || prompt.legal.some((legal) => sameJson(legal, action))) throw error;
+    this.answeredPrompt = -1;
+    this.planned = [];
+    if (this.queue.length === 0) this.update({ prompt });
   }
 
   private receive(frame: Frame): void {
