@@ -1,89 +1,93 @@
-import { upTo } from '../engine/lists.ts';
-import { chancesFrom } from './forecast.ts';
+import { type Chance, pick } from '../engine/chance.ts';
+import { sum, upTo } from '../engine/lists.ts';
+import { chancesFrom, type Network, strengthOf, unitOutput, type Weights } from './forecast.ts';
 
 /** One position from a finished race. */
 export interface Example {
   /** The features of each contender that was still in the running. */
-  readonly rows: readonly (readonly number[])[];
+  readonly rows: readonly Float64Array[];
   /** The rows that came first, second and so on. */
   readonly outcome: readonly number[];
 }
 
-/** Pulls each weight towards 0, as if by this many examples, so that a rare feature cannot run away. */
-const SHRINKAGE = 2;
-const MOST_STEPS = 25;
-
-interface Slope {
-  /** Minus the logarithm of the chance given to what happened. */
-  loss: number;
-  readonly gradient: number[];
-  /** The lower triangle only. */
-  readonly curvature: number[][];
+export interface Training {
+  readonly hiddenUnits: number;
+  /** How many times the examples are gone through. */
+  readonly passes: number;
+  /** How hard the hidden units are pulled towards 0, so that they cannot learn the races by heart. */
+  readonly shrinkage: number;
 }
 
-function dot(a: readonly number[], b: readonly number[]): number {
-  let total = 0;
-  for (let at = 0; at < a.length; at++) total += a[at] * b[at];
-  return total;
+const BATCH = 128;
+/** The first step's size, which falls evenly to 0. */
+const RATE = 0.01;
+/** How slowly Adam forgets the slope, and its square. */
+const MEMORY = { slope: 0.9, square: 0.999 };
+
+/** Minus the logarithm of the chance given to what happened, and how that changes with each row's strength. */
+function judge(network: Network, { rows, outcome }: Example): { loss: number; slopes: number[] } {
+  const strengths = rows.map((row) => strengthOf(network, row));
+  const slopes = rows.map(() => 0);
+  let loss = 0;
+  for (const first of outcome) {
+    const chances = chancesFrom(strengths);
+    loss -= Math.log(Math.max(1e-300, chances[first]));
+    chances.forEach((chance, row) => (slopes[row] += chance - Number(row === first)));
+    strengths[first] = -Infinity;
+  }
+  return { loss, slopes };
 }
 
-function addPlace(slope: Slope, rows: Example['rows'], first: readonly number[], weights: readonly number[]): void {
-  const chances = chancesFrom(rows.map((row) => dot(row, weights)));
-  const mean = weights.map((_, at) => rows.reduce((total, row, each) => total + chances[each] * row[at], 0));
-  slope.loss -= Math.log(Math.max(1e-300, chances[rows.indexOf(first)]));
-  mean.forEach((value, at) => (slope.gradient[at] += value - first[at]));
-  rows.forEach((row, each) => {
-    for (let i = 0; i < mean.length; i++) {
-      const scaled = chances[each] * (row[i] - mean[i]);
-      const line = slope.curvature[i];
-      for (let j = 0; j <= i; j++) line[j] += scaled * (row[j] - mean[j]);
+export function meanLoss(network: Network, examples: readonly Example[]): number {
+  return sum(examples.map((example) => judge(network, example).loss)) / examples.length;
+}
+
+function addSlope(gradient: Network, network: Network, features: Float64Array, slope: number): void {
+  const { length } = features;
+  if (length === 0) return;
+  for (let at = 0; at < length; at++) gradient[at] += slope * features[at];
+  for (let unit = length; unit < network.length; unit += length + 2) {
+    const output = unitOutput(network, unit, features);
+    if (output === 0) continue;
+    const inner = slope * network[unit];
+    gradient[unit] += slope * output;
+    gradient[unit + 1] += inner;
+    for (let at = 0; at < length; at++) gradient[unit + 2 + at] += inner * features[at];
+  }
+}
+
+/** The network that makes the outcomes most likely, by gradient descent with Adam. */
+export function fitNetwork(examples: readonly Example[], training: Training, chance: Chance): Network {
+  const features = examples[0].rows[0].length;
+  const network = Float64Array.from(upTo(features + training.hiddenUnits * (features + 2)), (at) =>
+    at < features ? 0 : (chance.below(2001) - 1000) / 5000,
+  );
+  const [gradient, slope, square] = upTo(3).map(() => new Float64Array(network.length));
+  const steps = training.passes * Math.ceil(examples.length / BATCH);
+  for (let step = 1; step <= steps; step++) {
+    gradient.fill(0);
+    for (let drawn = 0; drawn < BATCH; drawn++) {
+      const example = pick(examples, chance);
+      judge(network, example).slopes.forEach((each, row) => addSlope(gradient, network, example.rows[row], each));
     }
-  });
+    const rate = (RATE * (1 - step / steps) * Math.sqrt(1 - MEMORY.square ** step)) / (1 - MEMORY.slope ** step);
+    for (let at = 0; at < network.length; at++) {
+      const now = gradient[at] / BATCH + (at < features ? 0 : training.shrinkage * network[at]);
+      slope[at] += (1 - MEMORY.slope) * (now - slope[at]);
+      square[at] += (1 - MEMORY.square) * (now * now - square[at]);
+      network[at] -= (rate * slope[at]) / (Math.sqrt(square[at]) + 1e-8);
+    }
+  }
+  return network;
 }
 
-function slopeAt(examples: readonly Example[], weights: readonly number[]): Slope {
-  const slope = {
-    loss: (SHRINKAGE * dot(weights, weights)) / 2,
-    gradient: weights.map((weight) => SHRINKAGE * weight),
-    curvature: weights.map((_, i) => upTo(i + 1).map((j) => (i === j ? SHRINKAGE : 0))),
+/** Rounded, and without the hidden units that the fit found no use for. */
+export function weightsOf(network: Network, names: readonly string[]): Weights {
+  const numbers = Array.from(network, (weight) => Number(weight.toFixed(3)) || 0);
+  const size = names.length + 2;
+  const units = upTo((numbers.length - names.length) / size).map((unit) => names.length + unit * size);
+  return {
+    direct: Object.fromEntries(names.map((name, at) => [name, numbers[at]])),
+    hidden: units.map((from) => numbers.slice(from, from + size)).filter(([weight]) => Math.abs(weight) > 0.02),
   };
-  for (const { rows, outcome } of examples) {
-    let left = rows;
-    for (const place of outcome) {
-      addPlace(slope, left, rows[place], weights);
-      left = left.filter((row) => row !== rows[place]);
-    }
-  }
-  return slope;
-}
-
-/** Solves curvature × step = gradient by elimination. The curvature is positive definite, so no pivot is 0. */
-function newtonStep({ curvature, gradient }: Slope): number[] {
-  const size = gradient.length;
-  const lines = gradient.map((value, i) => [
-    ...upTo(size).map((j) => curvature[Math.max(i, j)][Math.min(i, j)]),
-    value,
-  ]);
-  lines.forEach((pivot, i) => {
-    for (const line of lines) {
-      const factor = line === pivot ? 0 : line[i] / pivot[i];
-      for (let j = i; j <= size; j++) line[j] -= factor * pivot[j];
-    }
-  });
-  return lines.map((line, i) => line[size] / line[i]);
-}
-
-/** The weights that make the outcomes most likely, by Newton's method, and the loss for each example that is left. */
-export function fitWeights(examples: readonly Example[]): { weights: number[]; loss: number } {
-  let weights = examples[0].rows[0].map(() => 0);
-  let slope = slopeAt(examples, weights);
-  for (let steps = 0, stride = 1; steps < MOST_STEPS; steps++) {
-    const step = newtonStep(slope);
-    if (dot(step, slope.gradient) < 1e-6 * examples.length) break;
-    const tried = weights.map((weight, at) => weight - stride * step[at]);
-    const there = slopeAt(examples, tried);
-    if (there.loss < slope.loss) [weights, slope, stride] = [tried, there, 1];
-    else stride /= 2;
-  }
-  return { weights, loss: slope.loss / examples.length };
 }

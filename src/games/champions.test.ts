@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { Weights } from '../bots/forecast.ts';
 import { seededChance } from '../engine/chance.ts';
 import type { GameId } from '../engine/game.ts';
 import { sum, upTo } from '../engine/lists.ts';
@@ -8,7 +9,7 @@ import { WEIGHTS as raceway57 } from './raceway57/bots/weights.ts';
 import { WEIGHTS as rally } from './rally/bots/weights.ts';
 import { WEIGHTS as speedCircuit } from './speed-circuit/bots/weights.ts';
 
-const FITTED: Record<GameId, Record<string, object>> = { raceway57, 'speed-circuit': speedCircuit, downforce, rally };
+const FITTED: Record<GameId, Record<string, Weights>> = { raceway57, 'speed-circuit': speedCircuit, downforce, rally };
 
 /** Every state of one race between pros. */
 function raced(id: GameId, options: object, seed: number) {
@@ -42,7 +43,10 @@ describe.each([
   test('the weights were fitted to the present features', () => {
     const { forecasts, isQuiet } = strategyFor(rules);
     for (const [name, { rows }] of Object.entries(forecasts)) {
-      expect(Object.keys(rows(states.find(isQuiet))[0]!)).toEqual(Object.keys(FITTED[id][name]));
+      const row = states.flatMap((state) => (isQuiet(state) ? rows(state) : [])).find((each) => each !== null);
+      // The beginner race has no bets to forecast.
+      const expected = name === 'bet' && 'beginner' in options ? undefined : Object.keys(FITTED[id][name].direct);
+      expect(row && Object.keys(row)).toEqual(expected);
     }
   });
 

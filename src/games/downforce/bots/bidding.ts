@@ -24,11 +24,16 @@ export const VALUES = {
 
 const AVERAGE_POWER = 3;
 
+function meanOf(cards: readonly Card[], count: (card: Card) => number): number {
+  let total = 0;
+  for (const card of cards) total += count(card);
+  return total / cards.length;
+}
+
 /** How much use a hand and a grid place give a power for one car, where an average one gives 1. */
 function useFor(race: Race, state: State, seat: Seat, power: Power, car: Car): number {
   const hand = state.hands[seat].filter((card) => !isCarCard(race, card));
-  const againstDeck = (count: (card: Card) => number): number =>
-    (sum(hand.map(count)) * race.deck.length) / (sum(race.deck.map(count)) * hand.length) || 0;
+  const againstDeck = (count: (card: Card) => number): number => meanOf(hand, count) / meanOf(race.deck, count) || 0;
   const value = (card: Card): number => valueFor(race, card, car);
   switch (power) {
     case 'aggressive':
@@ -77,17 +82,26 @@ function lotValue(race: Race, state: State, seat: Seat): number {
   );
 }
 
-/** The bid with the best expected profit. */
-export function chooseBid(race: Race, state: State, seat: Seat, legal: readonly Action[]): Action {
+/** A pass is 0. */
+export function amountOf(race: Race, state: State, action: Action): number {
+  return action.type === 'bid' ? bidValue(race, action.card, lotOnOffer(state).car) : 0;
+}
+
+/** The profit to be expected from each bid for this lot, in millions. */
+export function profitOf(race: Race, state: State, seat: Seat): (action: Action) => number {
   const value = lotValue(race, state, seat);
   const rivals = bidders(state).length - 1;
-  return best(legal, (action) => {
+  return (action) => {
     if (action.type !== 'bid') return 0;
-    const amount = bidValue(race, action.card, lotOnOffer(state).car);
+    const amount = amountOf(race, state, action);
     const tieBreak = action.card === null ? 0 : race.lines[action.card].length / 10;
     const beatsOne = 1 / (1 + Math.exp(VALUES.goingRate - amount - tieBreak));
     return (value - amount) * beatsOne ** rivals;
-  });
+  };
+}
+
+export function chooseBid(race: Race, state: State, seat: Seat, legal: readonly Action[]): Action {
+  return best(legal, profitOf(race, state, seat));
 }
 
 export function choosePower(race: Race, state: State, seat: Seat, legal: readonly Action[]): Action {

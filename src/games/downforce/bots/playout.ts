@@ -5,6 +5,7 @@ import { stepsLeft } from '../position.ts';
 import { type Action, CARS, type Downforce, HOME, type Race, type State } from '../types.ts';
 import { Outlook } from './outlook.ts';
 import { quickAnswer } from './pro.ts';
+import { rivalBidder } from './rivals.ts';
 
 /** The share of a line's spaces that would have been driven later anyway, had the card been kept. */
 const KEPT = 0.5;
@@ -42,15 +43,18 @@ function quickCard(race: Race, road: readonly number[], stakes: readonly number[
 
 /**
  * For the futures of one decision. The card in hand is finished with care, and that is remembered, since no secret
- * bears on it. Later cards are played by rule of thumb, several times faster.
+ * bears on it. Later cards are chosen with care and steered by rule of thumb. A bet looks further ahead, so there they
+ * are chosen by rule of thumb too, several times faster.
  */
 export function playoutFrom(
   race: Race,
   chokes: Float64Array,
   careful: Policy<Downforce>,
   from: State,
+  viewer: Seat,
 ): Policy<Downforce> {
   const thisCard = from.discards.length + (from.phase === 'card' ? 1 : 0);
+  const rivalBid = rivalBidder(race, from, viewer);
   const remembered = new Map<string, number>();
   const stakesOf = (state: State, seat: Seat): number[] => {
     const { stakes } = new Outlook(race, chokes, state, seat);
@@ -59,7 +63,10 @@ export function playoutFrom(
   };
   return {
     choose(state, seat, legal, chance) {
-      if (state.phase === 'card') return quickCard(race, openRoad(race, chokes, state), stakesOf(state, seat), legal);
+      if (state.phase === 'card' && from.phase === 'bet') {
+        return quickCard(race, openRoad(race, chokes, state), stakesOf(state, seat), legal);
+      }
+      if (state.phase === 'auction' && seat !== viewer) return rivalBid(state, seat, legal, chance);
       if (state.phase !== 'resolve') return careful.choose(state, seat, legal, chance);
       if (state.discards.length > thisCard || seat !== from.active) {
         return quickAnswer(race, chokes, state, seat, stakesOf(state, seat));

@@ -1,4 +1,4 @@
-import type { Features, Forecast } from '../../../bots/forecast.ts';
+import { type Features, type Forecast, networkOf } from '../../../bots/forecast.ts';
 import { resultOf } from '../finish.ts';
 import { bandOf, HIGHEST_CARD } from '../position.ts';
 import { isLimping } from '../resources.ts';
@@ -13,7 +13,7 @@ const AVERAGE_ROLL = 3.5;
 /** Who will win, from the start of a turn. A team is judged by its better car. */
 export function winnerForecast(race: Race, judge: Judge): Forecast<State> {
   return {
-    weights: Object.values(WEIGHTS.winner),
+    network: networkOf(WEIGHTS.winner),
     rows(state) {
       const { cars, starter, mover } = state;
       const inRound = (car: number): number => (car - starter + cars.length) % cars.length;
@@ -88,5 +88,11 @@ function featuresOf(race: Race, state: State, car: Car, behind: number, turnsLef
     spare: spare * scale,
     lowestGauge: Math.min(3, lowestGauge) * kept,
     limping: isLimping(car) ? kept : 0,
+    scale,
+    cars: state.cars.length / 2 - 2,
+    fuel: Math.min(2, car.fuel / Math.max(1, turnsLeft)),
+    suspension: Math.min(2, car.suspension / Math.max(1, turnsLeft)),
+    tires: Math.min(2, car.tires / Math.max(1, turnsLeft)),
+    cards: (state.hands[car.seat].length - wilds) * kept,
   };
 }

@@ -1,4 +1,4 @@
-import type { Features, Forecast } from '../../../bots/forecast.ts';
+import { type Features, type Forecast, networkOf } from '../../../bots/forecast.ts';
 import { sum } from '../../../engine/lists.ts';
 import { MAX_DAMAGE } from '../attempt.ts';
 import { conditionsOf, demandOf, neededFromCrew } from '../demand.ts';
@@ -50,7 +50,7 @@ function featuresOf(rally: Rally, state: State): Features {
 /** Whether the crew will finish, from the start of an attempt. The first row is winning and the second losing. */
 export function winnerForecast(rally: Rally): Forecast<State> {
   return {
-    weights: Object.values(WEIGHTS.winner),
+    network: networkOf(WEIGHTS.winner),
     rows: (state) => [featuresOf(rally, state), {}],
     outcome: ({ phase }) => [phase === 'won' ? 0 : 1],
   };

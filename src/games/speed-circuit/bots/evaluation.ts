@@ -1,4 +1,5 @@
-import { type Forecast, strengthsOf } from '../../../bots/forecast.ts';
+import { type Forecast, networkOf, strengthsOf } from '../../../bots/forecast.ts';
+import { sum } from '../../../engine/lists.ts';
 import { lapLength } from '../../../track/track.ts';
 import { STEP } from '../charts.ts';
 import { isRacing } from '../plot.ts';
@@ -36,7 +37,7 @@ function turnsOf(state: State, index: number, judge: Judge): number {
 /** The order in which the cars still racing will finish, from between two moves. */
 export function finishForecast(race: Race, judgeOf: JudgeOf): Forecast<State> {
   return {
-    weights: Object.values(WEIGHTS.finish),
+    network: networkOf(WEIGHTS.finish),
     rows(state) {
       const { cars } = state;
       const scale = scaleOf(race, state);
@@ -53,11 +54,13 @@ export function finishForecast(race: Race, judgeOf: JudgeOf): Forecast<State> {
         if (!isRacing(car)) return null;
         let ahead = 0;
         let traffic = 0;
+        let close = 0;
         for (let other = 0; other < cars.length; other++) {
           const gap = left[index] - left[other];
           if (other === index || gap < 0) continue;
           const isAhead = gap > 0 || positionOf(race, cars[other]) > positionOf(race, car) ? 1 : 0.5;
           ahead += isAhead;
+          if (gap <= 2) close += isAhead;
           traffic += isAhead * Math.max(0, 1 - gap / (2 * SPACES_A_TURN));
         }
         const behind = Math.min(10, turns[index] - fewest);
@@ -79,6 +82,12 @@ export function finishForecast(race: Race, judgeOf: JudgeOf): Forecast<State> {
           spun: car.status === 'spun' ? scale : 0,
           brakeFailures: car.brakeFailures * toGo * scale,
           engineFailures: car.engineFailures * toGo * scale,
+          scale,
+          midTurn: Number(state.phase !== 'plot'),
+          toMove: Number(state.phase !== 'plot' && state.queue.includes(index)),
+          partTurn: turns[index] - Math.round(turns[index]),
+          inCorner: Number(race.board.limit[car.space] > 0),
+          close: close / 2,
         };
       });
     },
@@ -113,13 +122,14 @@ function expectedPoints(state: State, strengths: readonly number[]): number[] {
 /** Which team will score most, given how the cars are expected to finish. */
 export function winnerForecast(race: Race, finish: Forecast<State>): Forecast<State> {
   return {
-    weights: Object.values(WEIGHTS.winner),
+    network: networkOf(WEIGHTS.winner),
     rows(state) {
       const { cars } = state;
       const byCar = expectedPoints(state, strengthsOf(finish, state));
       const scale = scaleOf(race, state);
+      const average = sum(byCar) / state.teams.length / Math.sqrt(cars.length);
       return state.teams.map((_, seat) => {
-        let points = 0;
+        let points = -average;
         let most = 0;
         let racing = 0;
         cars.forEach((car, index) => {
@@ -128,7 +138,7 @@ export function winnerForecast(race: Race, finish: Forecast<State>): Forecast<St
           most = Math.max(most, byCar[index] / Math.sqrt(cars.length));
           if (isRacing(car)) racing++;
         });
-        return { points, pointsLate: points * scale, pointsLast: points * scale ** 3, betterCar: most, racing };
+        return { points, pointsLate: points * scale, pointsLast: points * scale ** 3, betterCar: most, racing, scale };
       });
     },
     outcome: (end) => resultOf(race, end)?.winners ?? [],
