@@ -1,5 +1,6 @@
 // Checks the coach's estimates against the results of races between bots, and times its reviews.
 import { Command, Option } from 'commander';
+import { wholeNumberArgument } from '../../dist/cli/arguments.js';
 import { entryFor, review } from '../../dist/coach/review.js';
 import { seededChance, shuffled } from '../../dist/engine/chance.js';
 import { GAME_IDS } from '../../dist/engine/game.js';
@@ -8,23 +9,22 @@ import { createAnalyst, createBot, gameNamed, strategyFor } from '../../dist/gam
 import { botName } from '../../dist/table/bot-names.js';
 import { Table } from '../../dist/table/table.js';
 import { Calibration } from './calibration.js';
+import { checkClaims } from './claims.js';
 
 const SEATS = 4;
-const HINTS_IN_A_RACE = 8;
-const HINT_BUDGET = { iterations: 20 };
+const HINTS_IN_A_RACE = 4;
+const HINT_BUDGET = { iterations: 100 };
 
-function wholeNumber(text) {
-  if (!/^\d+$/.test(text)) program.error(`"${text}" is not a whole number.`);
-  return Number(text);
-}
+const wholeNumber = wholeNumberArgument(0, 1e9);
 
 const program = new Command('npm run bench:coach --')
   .addOption(new Option('--games <game...>', 'the games to check').choices(GAME_IDS).default(GAME_IDS))
   .addOption(new Option('--bots <level>', 'who drives').choices(['rookie', 'pro']).default('pro'))
   .option('--races <count>', 'races for the calibration', wholeNumber, 300)
+  .option('--claims <count>', 'races in which a pro takes the advice', wholeNumber, 0)
   .option('--reviews <count>', 'races to review', wholeNumber, 1)
   .option('--seed <number>', 'the seed of the races', wholeNumber, 7000);
-const { games, bots: level, races, reviews, seed } = program.parse().opts();
+const { games, bots: level, races, claims, reviews, seed } = program.parse().opts();
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
@@ -91,5 +91,6 @@ for (const id of games) {
   const rules = game.configure({ players: SEATS });
   console.log(`\n${game.name}, four ${level}s`);
   if (races > 0) calibrate(rules, game.cooperative !== undefined);
+  if (claims > 0 && !game.cooperative) console.log(checkClaims(rules, claims, seed));
   for (let race = 0; race < reviews; race++) timeReview(rules, race);
 }

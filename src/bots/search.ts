@@ -81,7 +81,7 @@ export class Search<T extends GameTypes> {
     this.strategy = strategy;
     this.allowance = allowance;
     this.seat = from.seat;
-    this.lookahead = strategy.lookahead(from.state, from.seat, () => allowance.isOutOfTime());
+    this.lookahead = strategy.lookahead(from.state, from.seat, allowance);
     // One stream for each seat's dice and draws, one for the playout's whims, and one for the deal.
     this.futures = new Futures(rules.options.players + 2, chance);
   }

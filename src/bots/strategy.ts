@@ -1,6 +1,7 @@
 import type { Policy } from '../engine/bot.ts';
 import type { Chance } from '../engine/chance.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
+import type { Allowance } from './budget.ts';
 import type { Forecast } from './forecast.ts';
 
 export interface Candidate<Action> {
@@ -28,7 +29,7 @@ export interface Strategy<T extends GameTypes = GameTypes> {
     chance: Chance,
   ): readonly Candidate<T['action']>[];
   /** How to look ahead from a decision of the seat's. Slow preparations are cut short when time is out. */
-  lookahead(state: T['state'], seat: Seat, isOutOfTime: () => boolean): Lookahead<T>;
+  lookahead(state: T['state'], seat: Seat, allowance: Allowance): Lookahead<T>;
   /** Whether nothing is half done, so that the state can be evaluated. */
   isQuiet(state: T['state']): boolean;
   /** Each seat's chance of winning from a quiet state. */

@@ -13,9 +13,9 @@ import { type Account, accountFor, type Loss } from './luck.ts';
 
 /** The iterations that a review spends, set so that a standard race takes about ten seconds. */
 const EFFORT: Readonly<Record<GameId, number>> = {
-  raceway57: 120_000,
-  'speed-circuit': 15_000,
-  downforce: 45_000,
+  raceway57: 90_000,
+  'speed-circuit': 7_000,
+  downforce: 25_000,
   rally: 90_000,
 };
 /** The shares of the effort for a first look at every decision, and a hard look at the suspects. The rest goes on small doubts. */
@@ -28,6 +28,8 @@ const MISTAKES_SHOWN = 3;
 const SUSPECTS = 6;
 /** A loss of less than this is not worth a player's time. */
 const TRIFLE = 0.002;
+/** Of a small cost, this much is real and the rest is the evaluation's own error. `npm run bench:coach` measures it. */
+const REAL_SHARE = 0.6;
 const MOST_POINTS = 240;
 
 export interface Mistake<T extends GameTypes = GameTypes> {
@@ -134,7 +136,7 @@ export function* review<T extends GameTypes>(
       if (at < SUSPECTS && gap > Math.max(TRIFLE, played.error)) {
         found.major.push(lossOf(decision, gap));
         found.mistakes.push({ step, played: coach.explain(view, played), better: coach.explain(view, ranking[0]) });
-      } else found.minor.push(lossOf(decision, entryFor(ranking, rival).chance - played.chance));
+      } else found.minor.push(lossOf(decision, REAL_SHARE * (entryFor(ranking, rival).chance - played.chance)));
       yield report(FIRST_LOOK + ((1 - FIRST_LOOK) * at) / doubts.length);
     }
   }

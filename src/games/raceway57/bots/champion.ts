@@ -21,10 +21,10 @@ export function raceway57Strategy(rules: Rules<Raceway57>): Strategy<Raceway57> 
   return {
     shortlist: (state, seat, legal) => byScore(legal, (action) => -judge.turnsAfter(state, seat, action), TOLERANCE),
     isQuiet: isStartOfTurn,
-    // Once round the table, which shows who is blocked and which cards each place unlocks.
-    lookahead: ({ cars }) => ({
+    // Once or twice round the table, which shows who is blocked and which cards each place unlocks.
+    lookahead: ({ cars }, _seat, { isAmple }) => ({
       playout,
-      isFarEnough: (_, turns) => turns >= cars.length,
+      isFarEnough: (_, turns) => turns >= cars.length * (isAmple ? 2 : 1),
     }),
     evaluate: (state) => chancesOf(winner, state),
     forecasts: { winner },

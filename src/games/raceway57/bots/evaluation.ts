@@ -8,9 +8,11 @@ import { WEIGHTS } from './weights.ts';
 
 /** Cards and the Red Line take about this many turns to use up. */
 const TURNS_TO_SPEND = 6;
+/** In turns: any further behind is all the same. */
+const FAR_BEHIND = 12;
 const AVERAGE_ROLL = 3.5;
 
-/** Who will win, from the start of a turn. A team is judged by its better car. */
+/** Who will win, from the start of a turn. A team is judged by its better car, and by how close the other is. */
 export function winnerForecast(race: Race, judge: Judge): Forecast<State> {
   return {
     network: networkOf(WEIGHTS.winner),
@@ -29,14 +31,27 @@ export function winnerForecast(race: Race, judge: Judge): Forecast<State> {
         });
         if (better < 0) return null;
         const wait = ((better - mover + cars.length) % cars.length) / cars.length;
-        return featuresOf(race, state, cars[better], Math.min(12, turns[better] - fewest), fewest, wait);
+        const behind = (index: number): number => Math.min(FAR_BEHIND, turns[index] - fewest);
+        const other = cars.findIndex((car, index) => car.seat === seat && index !== better);
+        const partner = other < 0 ? FAR_BEHIND : behind(other);
+        return featuresOf(race, state, cars[better], { behind: behind(better), partner, turnsLeft: fewest, wait });
       });
     },
     outcome: (end) => resultOf(race, end)?.winners ?? [],
   };
 }
 
-function featuresOf(race: Race, state: State, car: Car, behind: number, turnsLeft: number, wait: number): Features {
+interface Standing {
+  /** The turns by which the car trails the leader, and its team's other car does. */
+  readonly behind: number;
+  readonly partner: number;
+  /** The leader's. */
+  readonly turnsLeft: number;
+  /** The share of a round until the car moves. */
+  readonly wait: number;
+}
+
+function featuresOf(race: Race, state: State, car: Car, { behind, partner, turnsLeft, wait }: Standing): Features {
   // Luck grows with the square root of the turns to go, and every advantage is measured against it.
   const scale = 1 / Math.sqrt(Math.max(1, turnsLeft));
   const late = scale * scale * scale;
@@ -88,6 +103,8 @@ function featuresOf(race: Race, state: State, car: Car, behind: number, turnsLef
     spare: spare * scale,
     lowestGauge: Math.min(3, lowestGauge) * kept,
     limping: isLimping(car) ? kept : 0,
+    partner: partner === FAR_BEHIND ? 0 : Math.exp(-(partner - behind) * scale),
+    partnerClose: partner === FAR_BEHIND ? 0 : Math.exp(-3 * (partner - behind) * scale),
     scale,
     cars: state.cars.length / 2 - 2,
     fuel: Math.min(2, car.fuel / Math.max(1, turnsLeft)),

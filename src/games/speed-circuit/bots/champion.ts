@@ -1,3 +1,4 @@
+import type { Allowance } from '../../../bots/budget.ts';
 import { chancesOf } from '../../../bots/forecast.ts';
 import { byScore, type Candidate, favouring, type Lookahead, type Strategy } from '../../../bots/strategy.ts';
 import type { Policy } from '../../../engine/bot.ts';
@@ -88,7 +89,7 @@ function plotsForeseen(
   judgeOf: JudgeOf,
   from: State,
   seat: Seat,
-  isOutOfTime: () => boolean,
+  allowance: Allowance,
 ): Lookahead<SpeedCircuit>['secondGuess'] {
   const own = carToPlot(from, seat);
   from.cars.forEach((car) => {
@@ -96,7 +97,7 @@ function plotsForeseen(
   });
   const plots = from.cars.map((car, index) => {
     if (index === own || !isRacing(car) || car.plot > 0) return car.plot;
-    const plot = isOutOfTime() ? STEP : choosePlot(race, from, index, judgeOf(from, index));
+    const plot = allowance.isOutOfTime() ? STEP : choosePlot(race, from, index, judgeOf(from, index));
     if (car.seat !== seat) car.plot = plot;
     return plot;
   });
@@ -121,15 +122,17 @@ export function speedCircuitStrategy(rules: Rules<SpeedCircuit>): Strategy<Speed
   const playout = playoutOf(race, judgeOf);
   return {
     shortlist: (state, seat, legal) => shortlist(race, state, seat, legal),
-    lookahead(from, seat, isOutOfTime) {
+    lookahead(from, seat, allowance) {
       // One at a time, since the first evaluation would otherwise solve the track for every build at once.
-      for (const [index, car] of from.cars.entries()) if (car.topSpeed > 0 && !isOutOfTime()) judgeOf(from, index);
+      for (const [index, car] of from.cars.entries())
+        if (car.topSpeed > 0 && !allowance.isOutOfTime()) judgeOf(from, index);
       return {
         playout,
-        isFarEnough: ({ turn }) => turn > from.turn,
+        // To the end of next turn, which shows who is then stuck behind whom.
+        isFarEnough: ({ turn }) => turn > from.turn + 1,
         secondGuess:
           from.phase === 'plot'
-            ? plotsForeseen(race, judgeOf, rules.clone(from), seat, isOutOfTime)
+            ? plotsForeseen(race, judgeOf, rules.clone(from), seat, allowance)
             : (dealt) => takeBackRivals(dealt, seat),
       };
     },
