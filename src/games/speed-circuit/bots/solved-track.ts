@@ -1,3 +1,4 @@
+import { upTo } from '../../../engine/lists.ts';
 import type { Space } from '../../../track/track.ts';
 import { type Cost, type Downforce, STEP } from '../charts.ts';
 import { edgeOn, type Odds, oddsOf } from '../dice.ts';
@@ -30,6 +31,12 @@ export interface Spec extends Engine {
 /** The offset of a row: expected turns to the flag, for each amount of skill and wear. */
 export type Row = number;
 
+/** A bill with the ways of paying it. */
+interface Due {
+  readonly table: Table;
+  readonly costs: readonly Cost[];
+}
+
 function keepLower(cells: Float32Array, cell: number, turns: number): void {
   if (turns < cells[cell]) cells[cell] = turns;
 }
@@ -49,6 +56,8 @@ export class SolvedTrack {
   private readonly width: number;
   private readonly speeds: number;
   private readonly odds: Record<Table, Odds>;
+  /** By last turn's speed and then by plot, in steps. */
+  private readonly dues: Due[][][];
   private readonly flagRows: Row;
   /** Rows to work in. The first is left to callers. */
   readonly spare: Row;
@@ -65,6 +74,8 @@ export class SolvedTrack {
     this.wearsInUse = this.wears;
     this.widthInUse = this.width;
     this.speeds = spec.topSpeed / STEP + 2;
+    const speeds = upTo(this.speeds).map((steps) => steps * STEP);
+    this.dues = speeds.map((speed) => speeds.map((plot) => this.duesOf(billsForPlot(spec, speed, plot))));
     const { footings } = this.empty;
     const { section, grid } = race.board;
     const onGrid = footings.filter(({ space }) => section[space] >= section[grid[grid.length - 1]]).length;
@@ -138,14 +149,21 @@ export class SolvedTrack {
 
   /** Lowers `out` to the worth of a plot with these bills. `only` narrows the first to one way of paying. */
   lowerByPlot(out: Row, left: number, footing: number, plot: number, bills: readonly Bill[], only?: Payment): void {
+    this.lowerByDues(out, left, footing, plot, this.duesOf(bills), only);
+  }
+
+  private duesOf(bills: readonly Bill[]): Due[] {
+    return bills.map((bill) => ({ table: tableFor(bill.reason), costs: costsOf(this.race.charts, bill, NO_CREDIT) }));
+  }
+
+  private lowerByDues(out: Row, left: number, footing: number, plot: number, dues: Due[], only?: Payment): void {
     let row = this.toMove(left, footing, plot);
-    if (bills.length === 0) return this.lower(out, row);
+    if (dues.length === 0) return this.lower(out, row);
     const spun = this.toPlot(left, footing, 0);
-    for (let at = bills.length - 1; at >= 0; at--) {
+    const failed = this.toMove(left, footing, Math.max(STEP, plot - STEP));
+    for (let at = dues.length - 1; at >= 0; at--) {
       const before = at === 0 ? out : this.blank(this.spare + 3 * this.width);
-      const table = tableFor(bills[at].reason);
-      const costs = costsOf(this.race.charts, bills[at], NO_CREDIT);
-      const failed = this.toMove(left, footing, Math.max(STEP, plot - STEP));
+      const { table, costs } = dues[at];
       this.settle(before, table, costs, row, spun, failed, at === 0 ? only : undefined);
       row = before;
     }
@@ -232,7 +250,7 @@ export class SolvedTrack {
       }
       const slowest = Math.max(STEP, speed - spec.deceleration - (charts.deceleration.length - 1) * STEP);
       for (let plot = fastestPlot(board, spec, space, speed); plot >= slowest; plot -= STEP) {
-        this.lowerByPlot(out, left, footing, plot, billsForPlot(spec, speed, plot));
+        this.lowerByDues(out, left, footing, plot, this.dues[speed / STEP][plot / STEP]);
       }
       for (let cell = out; cell < out + width; cell++) cells[cell]++;
     }
