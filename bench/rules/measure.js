@@ -8,6 +8,8 @@ const rules = games[game].configure(
   options.track === 'imported' ? { ...options, track: importedTrack(game) } : options,
 );
 const ROUNDS = 5;
+/** Both sides go on getting quicker for about eight rounds, while the compiler is at work. */
+const WARM_UP_ROUNDS = 10;
 
 /** Rookies and pros race, so that the positions are those of real play. Their choices are noted, to be played back. */
 function recordRace(seed) {
@@ -89,8 +91,10 @@ const works = {
   fromView: () => positions.map(({ view }) => rules.fromView(view, chance)).length,
 };
 
-// They take turns, after two rounds to warm up, and each reports its median.
-const rounds = Array.from({ length: ROUNDS + 2 }, () => Object.values(works).map(rateOf)).slice(2);
+// They take turns, after warming up, and each reports its median.
+const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => Object.values(works).map(rateOf)).slice(
+  WARM_UP_ROUNDS,
+);
 const medianOf = (at) => rounds.map((rates) => rates[at]).sort((a, b) => a - b)[ROUNDS >> 1];
 const rates = Object.fromEntries(Object.keys(works).map((name, at) => [name, medianOf(at)]));
 console.log(JSON.stringify({ ...rates, games: (rates.steps * races) / steps, bytes: JSON.stringify(midRace).length }));
