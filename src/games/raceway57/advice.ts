@@ -155,7 +155,8 @@ function spacesToPit(race: Race, car: Car): number {
 function range(race: Race, car: Car): string {
   const spare = sum(RESOURCES.map((resource) => Math.max(0, car[resource] - 1)));
   const spaces = (spare * HIGHEST_ROLL) / costOfSteps(HIGHEST_ROLL);
-  return `gauges good for about ${spaces} of the ${spacesToFlag(race, car)} spaces left`;
+  const left = spacesToFlag(race, car);
+  return `gauges good for ${spaces < left ? `about ${spaces} of` : 'all'} the ${left} spaces left`;
 }
 
 function pitReason(race: Race, car: Car): string {

@@ -43,13 +43,13 @@ export function searchMove(race: Race, state: State, phase: MovePhase): RouteSea
     mark(cutsOff, board.track.ahead[other.space], index);
     if (race.options.challengeFromBehind) mark(pullsOutOn, board.track.behind[other.space], index);
   }
-  searchFrom(board, search, mover.space, phase.memory, phase.allowance);
+  searchFrom(search, mover.space, phase.memory, phase.allowance);
   for (; marks > 0; marks--) cutsOff[marked[marks - 1]] = pullsOutOn[marked[marks - 1]] = 0;
   return search;
 }
 
 /** Runs a search that already knows which spaces are occupied. */
-export function searchFrom(_board: Board, search: RouteSearch, from: Space, memory: number, allowance: number): void {
+export function searchFrom(search: RouteSearch, from: Space, memory: number, allowance: number): void {
   search.run(from, memory, allowance, step);
 }
 

@@ -22,7 +22,7 @@ export function towWrecksHemmingIn(race: Race, state: State, tell: Tell): void {
   // Over several turns a car can shuffle any distance sideways.
   const stops = new Set<Space>([car.space]);
   for (const stop of stops) {
-    searchFrom(board, search, stop, 0, allowance);
+    searchFrom(search, stop, 0, allowance);
     for (let route = 1; route < search.count; route++) {
       const space = search.space[route];
       if (!mayStopOn(board, car.pit, space)) continue;

@@ -1,6 +1,7 @@
 import { type Advice, type Adviser, sentences } from '../../engine/advice.ts';
 import { seededChance } from '../../engine/chance.ts';
 import type { Rules, Seat } from '../../engine/game.ts';
+import { sum } from '../../engine/lists.ts';
 import { capitalised, listed } from '../../engine/words.ts';
 import { rallyPolicies } from './bots/index.ts';
 import { crewText, effectsText } from './card-text.ts';
@@ -13,7 +14,7 @@ import { rallyOf } from './options.ts';
 import { addUp, judge, suits } from './resolve.ts';
 import { openQuestion } from './talk.ts';
 import type { Action, Call, Rally, RallyGame, Saying, Spend, State } from './types.ts';
-import { BAND_FLOORS, fitsWord, hintFor, wordOf } from './vocabulary.ts';
+import { BAND_FLOORS, fitsWord, hintFor, rangeOf, wordOf } from './vocabulary.ts';
 
 export function rallyAdviser(rules: Rules<RallyGame>): Adviser<RallyGame> {
   const rally = rallyOf(rules.options);
@@ -125,15 +126,19 @@ function commitReason(rally: Rally, state: State, seat: Seat, cards: readonly Ca
   const needed = neededFromCrew(demand);
   const own = given(rally, demand, cards);
   const { free } = addUp(rally, demand, cards);
-  const offers = state.hands.flatMap((_, partner) => (partner === seat ? [] : [wordOf(state, partner).cards]));
-  const named = offers.flatMap((offer) => offer ?? []);
+  const words = state.hands.flatMap((_, partner) => (partner === seat ? [] : [wordOf(state, partner)]));
+  const named = words.flatMap((word) => word.cards ?? []);
+  const promised = given(rally, demand, named).map(
+    (total, stat) => total + sum(words.map((word) => (word.cards ? 0 : rangeOf(word, stat)[0]))),
+  );
+  const partners = promised.some((each) => each > 0) ? `, and your partners have promised ${points(promised)}` : '';
   const anywhere = `${free} wherever it is needed`;
   const printed = points(own) + (free > 0 ? `, and ${anywhere}` : '');
   const gives = `That gives ${free > 0 && own.every((stat) => stat <= 0) ? anywhere : printed}`;
   return sentences(
-    offers.every(Boolean)
+    words.every((word) => word.cards)
       ? `${gives}, and your partners have named ${crewNames(rally, named)}. ${verdict(rally, demand, [...cards, ...named])}`
-      : `${gives}, with ${points(needed.map((need, stat) => need - own[stat]))} still to cover.`,
+      : `${gives}${partners}, with ${points(needed.map((need, stat) => need - own[stat] - promised[stat]))} still to cover.`,
     !fitsWord(hintFor(rally, cards, demand.tags), wordOf(state, seat)) && 'It is not what you told them to expect.',
   );
 }

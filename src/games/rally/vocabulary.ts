@@ -92,6 +92,19 @@ export function wordOf({ talk }: Pick<Open, 'talk'>, seat: Seat): Word {
   return word;
 }
 
+/** The least of a stat that a word promises, and the most that it allows. */
+export function rangeOf({ hint, answers }: Word, stat: number): [number, number] {
+  const ceiling = (band: number): number => (BAND_FLOORS.at(band + 1) ?? Infinity) - 1;
+  if (hint) return [BAND_FLOORS[hint.bands[stat]], ceiling(hint.bands[stat])];
+  let [least, most] = [0, Infinity];
+  for (const { question, yes } of answers) {
+    if (statIndex(question.stat) !== stat) continue;
+    if (!yes) most = Math.min(most, ceiling(question.band - 1));
+    else if (question.about === 'intent') least = Math.max(least, BAND_FLOORS[question.band]);
+  }
+  return [least, most];
+}
+
 /** Whether a commit with this hint agrees with a seat's hint and answers. Being able to give is no promise to. */
 export function fitsWord(hint: Hint, word: Word): boolean {
   if (word.hint && !sameHint(hint, word.hint)) return false;

@@ -59,7 +59,7 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   Results: ComponentType<ResultsProps<T>>;
   hasWideResults?: boolean;
   /** The game's own preferences, in the menu. */
-  Settings?: ComponentType;
+  Settings?: ComponentType<Pick<RaceProps, 'drivers'>>;
   /** The page from docs/, as HTML. */
   howToPlay: string;
   fields: readonly OptionField[];

@@ -39,7 +39,7 @@ export function Tools({ screen, race, lines, children }: Props): JSX.Element {
           <ChoiceField label="Pace" hint="How fast moves are shown" choices={PACES} value={pace} onChange={setPace} />
           <SoundSwitch />
           <TipsSwitch />
-          {screen.Settings && <screen.Settings />}
+          {screen.Settings && <screen.Settings drivers={race.drivers} />}
           {children}
           <div class="narrow-only">
             <Commentary lines={lines} />

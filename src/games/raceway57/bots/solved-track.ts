@@ -68,7 +68,7 @@ export class SolvedTrack {
     const { board } = this.race;
     const search = board.shortestRoutes;
     search.clearTrack();
-    searchFrom(board, search, from, 0, HIGHEST_ROLL);
+    searchFrom(search, from, 0, HIGHEST_ROLL);
     const stops = new Map<Space, Stop>();
     for (let route = 1; route < search.count; route++) {
       const to = search.space[route];

@@ -1,10 +1,10 @@
 import type { Viewer } from '../../../engine/game.ts';
 import { sum, upTo } from '../../../engine/lists.ts';
-import { type Card, statIndex } from '../../../games/rally/card-types.ts';
+import type { Card } from '../../../games/rally/card-types.ts';
 import { type Demand, neededFromCrew } from '../../../games/rally/demand.ts';
 import { addUp, judge } from '../../../games/rally/resolve.ts';
 import type { Outcome, Rally, Remark } from '../../../games/rally/types.ts';
-import { BAND_FLOORS, type Word, wordOf } from '../../../games/rally/vocabulary.ts';
+import { rangeOf, wordOf } from '../../../games/rally/vocabulary.ts';
 
 export interface Reading {
   /** From the Crew cards, after the Event, Faults and boosts. */
@@ -23,18 +23,6 @@ export interface Forecast {
   partnerAdapts: boolean;
   /** Known once every card has been named. */
   outcome?: Outcome;
-}
-
-function rangeOf({ hint, answers }: Word, stat: number): [number, number] {
-  const ceiling = (band: number): number => (BAND_FLOORS.at(band + 1) ?? Infinity) - 1;
-  if (hint) return [BAND_FLOORS[hint.bands[stat]], ceiling(hint.bands[stat])];
-  let [least, most] = [0, Infinity];
-  for (const { question, yes } of answers) {
-    if (statIndex(question.stat) !== stat) continue;
-    if (!yes) most = Math.min(most, ceiling(question.band - 1));
-    else if (question.about === 'intent') least = Math.max(least, BAND_FLOORS[question.band]);
-  }
-  return [least, most];
 }
 
 /** How the attempt stands if a seat commits these cards and the partners keep their word. */

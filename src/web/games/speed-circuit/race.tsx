@@ -42,7 +42,7 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
   );
 
   // A frame with no events is an undo or a reload, and driving on from it would undo the undo.
-  const [autoDrives] = useAutoDrive(drivers.filter(({ kind }) => kind === 'person').length > 1 ? 'people' : 'bots');
+  const [autoDrives] = useAutoDrive(drivers);
   const routine = props.prompt && autoDrives && events.length > 0 ? routineDrive(race, view) : undefined;
   useLayoutEffect(() => {
     if (routine) queueMicrotask(() => play(routine));
