@@ -52,3 +52,9 @@ export function callerOf(request: FastifyRequest): Caller {
   const token = tokenOf(request);
   return token && holderOf(token);
 }
+
+export function requiredCallerOf(request: FastifyRequest): string {
+  const caller = callerOf(request);
+  if (!caller) throw new Refusal('bad-token', 'That needs a token.');
+  return caller;
+}

@@ -4,11 +4,10 @@ import { newSeason } from '../../season/plan.ts';
 import { seasonCsv, SHEETS } from '../../season/sheets.ts';
 import { LIMITS } from '../limits.ts';
 import { token } from '../protocol.ts';
-import { Refusal } from '../refusal.ts';
 import { changeClub, joinClub, snapshotOf, startRound } from '../seasons/club.ts';
 import { clubChange, entering, newSeasonRequest, seasonListing, seasonSnapshot } from '../seasons/protocol.ts';
 import { holderOf, newId, newToken } from '../tokens.ts';
-import { answers, type Api, callerOf, NEEDS_TOKEN, type Services, TAKES_TOKEN } from './calls.ts';
+import { answers, type Api, callerOf, NEEDS_TOKEN, requiredCallerOf, type Services, TAKES_TOKEN } from './calls.ts';
 
 const params = z.object({ id: z.string().regex(/^[\w-]+$/, { error: 'is not the id of a season' }) });
 
@@ -148,10 +147,6 @@ export function seasonRoutes(api: Api, { clubs }: Services): void {
         response: answers(z.array(seasonListing)),
       },
     },
-    (request) => {
-      const caller = callerOf(request);
-      if (!caller) throw new Refusal('bad-token', 'That needs a token.');
-      return clubs.seasonsOf(caller);
-    },
+    (request) => clubs.seasonsOf(requiredCallerOf(request)),
   );
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { joining, listing, newTable, rematching, reseating, starting, token } from '../protocol.ts';
-import { Refusal } from '../refusal.ts';
 import { finishedRace, ownSeat } from '../tables/permissions.ts';
 import { closeTable, comeBack, join, newSitting, rematchOf, reseat, resign, start } from '../tables/seating.ts';
 import { derivedId, derivedToken, holderOf, newId, newToken } from '../tokens.ts';
@@ -11,6 +10,7 @@ import {
   callerOf,
   NEEDS_TOKEN,
   optional,
+  requiredCallerOf,
   type Services,
   stored,
   tableParams as params,
@@ -156,10 +156,6 @@ export function seatRoutes(api: Api, { rooms }: Services): void {
         response: answers(z.array(listing)),
       },
     },
-    (request) => {
-      const caller = callerOf(request);
-      if (!caller) throw new Refusal('bad-token', 'That needs a token.');
-      return rooms.tablesOf(caller);
-    },
+    (request) => rooms.tablesOf(requiredCallerOf(request)),
   );
 }
