@@ -1,7 +1,8 @@
+import type { Seat } from '../../engine/game.ts';
 import { capitalised, counted, listed, ordinal } from '../../engine/words.ts';
 import { ATTRIBUTES } from './charts.ts';
 import { rating } from './garage.ts';
-import type { BillReason, Event, Options, Outcome, Retirement, Roll, Table } from './types.ts';
+import type { BillReason, CarIndex, Event, Options, Outcome, Retirement, Roll, Table } from './types.ts';
 
 const RISKS: Record<Table, string> = {
   chance: 'the Chance table',
@@ -50,12 +51,21 @@ export function comment(options: Options, event: Event, names: readonly string[]
     return `Turn ${event.turn}: car ${event.order[0] + 1} led away at ${event.speeds[0]} mph.${range}`;
   }
   if (!('car' in event)) return undefined;
-  const team = names[event.seat ?? event.car];
-  const deed = deedOf(options, event, 'rival' in event ? `car ${event.rival + 1}` : '');
-  return deed && `${options.twoCars ? `${team} (car ${event.car + 1})` : team} ${deed}`;
+  const deed = deedOf(options, event);
+  return deed && `${driverOf(options, event, names)} ${deed}`;
 }
 
-function deedOf(options: Options, event: Event, rival: string): string | undefined {
+export function driverOf(
+  { twoCars }: Options,
+  { car, seat }: { car: CarIndex; seat?: Seat },
+  names: readonly string[],
+): string {
+  const team = names[seat ?? car];
+  return twoCars ? `${team} (car ${car + 1})` : team;
+}
+
+export function deedOf(options: Options, event: Event): string | undefined {
+  const rival = 'rival' in event ? `car ${event.rival + 1}` : '';
   switch (event.type) {
     case 'built': {
       const figures = ATTRIBUTES.map((attribute) => rating(options.charts, event.build, attribute)).join('/');

@@ -51,6 +51,12 @@ export interface Tip<T extends GameTypes = GameTypes> {
   when(race: RaceProps<T>): boolean;
 }
 
+export interface Announcer<T extends GameTypes = GameTypes> {
+  /** Whether more is to come of the move that these events began. */
+  isMidMove(view: T['view'], events: readonly T['event'][]): boolean;
+  sumUp(race: Pick<RaceProps<T>, 'rules' | 'view' | 'names'>, events: readonly T['event'][]): string;
+}
+
 /** Everything that the app needs of a game. It loads on demand. */
 export interface GameScreen<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -68,6 +74,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   tips?: readonly Tip<T>[];
   /** The whole position in sentences, for a screen reader. */
   describePosition?(race: RaceProps<T>): string[];
+  /** For a game whose moves come in steps: how a screen reader hears each as one. Otherwise it hears the commentary. */
+  announcer?: Announcer<T>;
   /** The sound that each type of event makes, if any. */
   cues?: Partial<Record<T['event']['type'], Cue>>;
   /** How long, at normal pace, before the next move is shown. Animations may outlast it and overlap. */

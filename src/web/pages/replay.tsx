@@ -105,7 +105,11 @@ function Replay({ id, record, screen, opensReview }: Props): JSX.Element {
     commentary: <Commentary lines={lines} />,
     notices: (
       <>
-        <Ticker lines={lines} since={story.length - events.length} />
+        <Ticker
+          lines={lines}
+          since={story.length - events.length}
+          announcement={screen.announcer && { at, text: screen.announcer.sumUp(race, events) }}
+        />
         <Problem>{task.problem}</Problem>
       </>
     ),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameEvent, Rules } from '../../engine/game.ts';
+import type { Announcement } from './announcement.ts';
 
 const MOST_LINES = 120;
 
@@ -36,15 +37,33 @@ export function Commentary({ lines }: { lines: readonly Line[] }): JSX.Element {
   );
 }
 
+interface TickerProps {
+  lines: readonly Line[];
+  since: number;
+  /** What a screen reader hears in place of the lines. */
+  announcement?: Announcement;
+}
+
 /** What the latest move did, as one announcement. It is visible only where the full commentary is not. */
-export function Ticker({ lines, since }: { lines: readonly Line[]; since: number }): JSX.Element {
+export function Ticker({ lines, since, announcement }: TickerProps): JSX.Element {
   const fresh = lines.filter(({ at }) => at >= since);
   const latest = fresh.length > 0 ? fresh : lines.slice(0, 1);
+  const words = latest.toReversed().map(({ at, text }) => <span key={at}>{`${text} `}</span>);
+  if (!announcement) {
+    return (
+      <p class="ticker" role="status" aria-atomic="false">
+        {words}
+      </p>
+    );
+  }
   return (
-    <p class="ticker" role="status" aria-atomic="false">
-      {latest.toReversed().map(({ at, text }) => (
-        <span key={at}>{`${text} `}</span>
-      ))}
-    </p>
+    <>
+      <p class="ticker" aria-hidden="true">
+        {words}
+      </p>
+      <p class="unseen" role="status" aria-atomic="false">
+        <span key={announcement.at}>{announcement.text}</span>
+      </p>
+    </>
   );
 }

@@ -104,17 +104,17 @@ function Controls({ children }: { children: ComponentChildren }): JSX.Element {
 
 interface AskProps {
   title: string;
-  /** The line repeats the commentary, so a screen reader has heard it. */
-  isEcho?: boolean;
+  /** What repeats the commentary, so that a screen reader has heard it: the line, or the title too. */
+  echo?: 'line' | 'all';
   children?: ComponentChildren;
 }
 
 /** What is being asked, with a line on what follows from it. */
-export function Ask({ title, isEcho, children }: AskProps): JSX.Element {
+export function Ask({ title, echo, children }: AskProps): JSX.Element {
   return (
     <div class="ask">
-      <h2 data-spoken>{title}</h2>
-      <p data-spoken={isEcho ? undefined : ''}>{children}</p>
+      <h2 data-spoken={echo === 'all' ? undefined : ''}>{title}</h2>
+      <p data-spoken={echo ? undefined : ''}>{children}</p>
     </div>
   );
 }

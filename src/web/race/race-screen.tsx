@@ -7,6 +7,7 @@ import { useHints } from '../coach/hints.tsx';
 import type { GameScreen, RaceProps } from '../games/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
+import { followMoves } from './announcement.ts';
 import { Commentary, Ticker, useCommentary } from './commentary.tsx';
 import { Hurry } from './hurry.tsx';
 import { ActionButton, Ask, type Shell, ShellContext } from './layout.tsx';
@@ -54,6 +55,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
   const rules = useMemo(() => screen.game.configure(link.options), [link]);
   const names = useMemo(() => link.drivers.map(({ name }) => name), [link.drivers]);
   const lines = useCommentary(rules, story, names);
+  const announce = useMemo(() => screen.announcer && followMoves(screen.announcer), [link]);
   const [hidesResult, setHidesResult] = useState(false);
   const [playedOn, setPlayedOn] = useState<Frame>();
   const { result } = frame;
@@ -144,7 +146,7 @@ function Running(props: Props & { presenter: Presenter; shown: Shown; pace: numb
     corner: link.skipAhead && pace > 0 && !isAsked && !isOut && !result && <Hurry onClick={() => presenter.hurry()} />,
     notices: (
       <>
-        <Ticker lines={lines} since={story.length - frame.events.length} />
+        <Ticker lines={lines} since={story.length - frame.events.length} announcement={announce?.(race)} />
         {screen.tips && !result && <Tips tips={screen.tips} race={race} />}
         {props.notices}
         {problem && (

@@ -6,6 +6,7 @@ import { TRACKS } from '../../../games/downforce/tracks.ts';
 import type { Downforce, Event } from '../../../games/downforce/types.ts';
 import type { Cue } from '../../race/sounds.tsx';
 import type { GameScreen, OptionField } from '../screen.ts';
+import { announcer } from './announcer.ts';
 import { DownforceRace } from './race.tsx';
 import { DownforceResults } from './results.tsx';
 import { describePosition, TIPS } from './teaching.ts';
@@ -44,6 +45,7 @@ const screen: GameScreen<Downforce> = {
   tracks: TRACKS,
   tips: TIPS,
   describePosition,
+  announcer,
   cues: CUES,
   holdMs,
   isOut: (_rules, view, seat) => view.bets.length === BETS && carsOf(view, seat).every((car) => isHome(view, car)),

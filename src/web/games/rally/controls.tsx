@@ -133,7 +133,12 @@ function Choosing(props: Props & { seat: number }): JSX.Element {
 
   const [title, detail] = advice();
   return (
-    <Panel title={title} detail={detail} isEcho={detail === news} cards={<Hand {...props} isNext={!commit} />}>
+    <Panel
+      title={title}
+      detail={detail}
+      echo={detail === news ? 'line' : undefined}
+      cards={<Hand {...props} isNext={!commit} />}
+    >
       {detail !== unpromised(forecast) && <Spoken>{gaugesInWords(forecast)}</Spoken>}
       <Sheets {...props} />
       {shouldTell && <ActionButton key="tell" tone="primary" label="Tell" onClick={() => play(telling)} />}

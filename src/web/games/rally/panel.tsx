@@ -1,18 +1,17 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Ask } from '../../race/layout.tsx';
 
 interface PanelProps {
   title: string;
   detail?: ComponentChildren;
-  /** The detail repeats the commentary. */
-  isEcho?: boolean;
+  echo?: ComponentProps<typeof Ask>['echo'];
   cards?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** Cards, and under them a question and its buttons. */
-export function Panel({ title, detail, isEcho, cards, children }: PanelProps): JSX.Element {
+export function Panel({ title, detail, echo, cards, children }: PanelProps): JSX.Element {
   // Cards and buttons stay put as the next step passes among them, so the focus has to follow it.
   const panel = useRef<HTMLDivElement>(null);
   const focused = document.querySelector<HTMLElement>('[data-next]:focus');
@@ -25,7 +24,7 @@ export function Panel({ title, detail, isEcho, cards, children }: PanelProps): J
     <div ref={panel} class="rally rally-controls">
       {cards}
       <div class="control-bar">
-        <Ask title={title} isEcho={isEcho}>
+        <Ask title={title} echo={echo}>
           {detail}
         </Ask>
         <div class="actions">{children}</div>

@@ -84,7 +84,7 @@ export function RallyRace(props: RaceProps<RallyGame>): JSX.Element {
         attempt ? (
           <Panel
             title={isAddedUp ? VERDICTS[attempt.outcome] : 'Adding up…'}
-            isEcho
+            echo="all"
             cards={isAddedUp && <Reasons rally={rally} race={props} at={revealAt} />}
             detail={isAddedUp && since.map((event) => rules.comment(event, names)).join(' ')}
           >

@@ -8,6 +8,7 @@ import type { Event, SpeedCircuit, View } from '../../../games/speed-circuit/typ
 import type { Cue } from '../../race/sounds.tsx';
 import { numberChoices } from '../fields.ts';
 import type { GameScreen, OptionField } from '../screen.ts';
+import { announcer } from './announcer.ts';
 import { AutoDriveSettings } from './auto-drive.tsx';
 import { SpeedCircuitRace } from './race.tsx';
 import { SpeedCircuitResults } from './results.tsx';
@@ -72,6 +73,7 @@ const screen: GameScreen<SpeedCircuit> = {
   tracks: TRACKS,
   tips: TIPS,
   describePosition,
+  announcer,
   cues: CUES,
   holdMs: (events, view) => sum(events.map((event) => holdFor(event, view))),
   isOut: (_rules, view, seat) => view.turn > 0 && !view.cars.some((car) => car.seat === seat && isRacing(car)),
