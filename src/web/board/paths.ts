@@ -56,3 +56,8 @@ export function boundsOf(points: readonly Point[], margin: number): Box {
 export function placedAt({ x, y, heading }: Pose): string {
   return `translate(${x.toFixed(2)} ${y.toFixed(2)}) rotate(${((heading * 180) / Math.PI).toFixed(1)})`;
 }
+
+/** The finish line is painted between two rows, and a tap on it may land in either. */
+export function touchesLine(track: Track, space: Space): boolean {
+  return [space, ...track.behind[space]].some((each) => track.stepsToLine[each] === 1);
+}

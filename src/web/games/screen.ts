@@ -52,8 +52,8 @@ export interface Tip<T extends GameTypes = GameTypes> {
 }
 
 export interface Announcer<T extends GameTypes = GameTypes> {
-  /** Whether more is to come of the move that these events began. */
-  isMidMove(view: T['view'], events: readonly T['event'][]): boolean;
+  /** Whether these events wait for the rest of their move. A player who is asked a question may need them now. */
+  waits(view: T['view'], events: readonly T['event'][], isAsked: boolean): boolean;
   sumUp(race: Pick<RaceProps<T>, 'rules' | 'view' | 'names'>, events: readonly T['event'][]): string;
 }
 

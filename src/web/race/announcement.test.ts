@@ -54,7 +54,7 @@ test('each drive of a 24-car field is announced once, and the distant ones in a 
 
 test('a question cuts a move short, and what was undone or came before is not said', () => {
   const announce = followMoves({
-    isMidMove: () => true,
+    waits: (_view, _events, isAsked) => !isAsked,
     sumUp: (_, events) => events.map(({ type }) => type).join(''),
   });
   const hear = (story: string, fresh: number, prompt?: object) => {

@@ -18,7 +18,7 @@ export function followMoves(announcer: Announcer): (race: RaceProps) => Announce
     }
     seen = story.length;
     const unsaid = story.slice(latest.at);
-    if (unsaid.length > 0 && (prompt || handOver || !announcer.isMidMove(view, unsaid))) {
+    if (unsaid.length > 0 && !announcer.waits(view, unsaid, Boolean(prompt ?? handOver))) {
       latest = { at: story.length, text: announcer.sumUp(race, unsaid) };
     }
     return latest;

@@ -19,7 +19,8 @@ function standing({ board }: Race, view: View): string {
 }
 
 export const announcer: Announcer<Downforce> = {
-  isMidMove: ({ phase }) => phase === 'resolve',
+  // A player's own card was planned as a whole, and its steps are answered for them.
+  waits: ({ phase, active, viewer }, _events, isAsked) => phase === 'resolve' && (!isAsked || active === viewer),
 
   sumUp({ rules, view, names }, events) {
     const hasMoved = view.phase !== 'resolve' && view.phase !== 'over' && events.some(({ type }) => type === 'move');

@@ -49,9 +49,11 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
     if (step) turn.change(step, there.find(({ bonus }) => bonus === isOwn) ?? there[0]);
   }
 
+  const cars = carsOnBoard(view, events, legs);
+
   function explain(space: Space): string {
     // While a card is previewed, the cars are not drawn where they stand.
-    const car = plan ? undefined : CARS.find((each) => view.spaces[each] === space);
+    const car = CARS.find((each) => cars.some((drawn) => drawn.livery === PAINTS[each] && drawn.space === space));
     return car === undefined ? explainSpace(race, space) : explainCar(race, view, car, names);
   }
 
@@ -76,7 +78,7 @@ export function DownforceRace(props: RaceProps<Downforce>): JSX.Element {
             backdrop={backdrop}
             ground={landscapeOf(track.file.id).ground}
             margin={1.9}
-            cars={carsOnBoard(view, events, legs)}
+            cars={cars}
             Shape={RaceCar}
             pace={props.pace}
             focus={focusOf(race, view, events, editing ? [editing] : legs)}

@@ -17,6 +17,7 @@ import {
   type View,
 } from '../../../games/downforce/types.ts';
 import type { Space } from '../../../track/track.ts';
+import { touchesLine } from '../../board/paths.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 import { powerText } from '../../../games/downforce/power-text.ts';
 import { handOf, ownerName } from './looks.ts';
@@ -62,7 +63,7 @@ export function explainSpace({ board, options }: Race, space: Space): string {
       `Once the first car is over this gold line, everyone makes their ${ordinal(bet + 1)} bet.`,
     [space, ...track.ahead[space]].some((each) => track.crossing[each].length > 0) && CROSSING,
     track.file.sections[track.extents[space].ref[0]].wall && SPLIT,
-    track.stepsToLine[space] === 1 && 'The race is one lap, and a car finishes as it next crosses this line.',
+    touchesLine(track, space) && 'The race is one lap, and a car finishes as it next crosses this line.',
     board.grid.includes(space) && `The ${ordinal(board.grid.indexOf(space) + 1)} place on the grid.`,
   ];
   const shape = board.rectangular[space] ? 'A rectangular space' : 'A curved space, which is no use to Determined';

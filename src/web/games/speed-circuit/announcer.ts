@@ -20,8 +20,10 @@ function isNear({ cars, viewer }: View, order: readonly CarIndex[], car: CarInde
 }
 
 export const announcer: Announcer<SpeedCircuit> = {
-  isMidMove: ({ move, queue }, events) =>
-    move !== null && events.some((event) => 'car' in event && event.type !== 'grid' && event.car === queue[0]),
+  waits: ({ move, queue }, events, isAsked) =>
+    !isAsked &&
+    move !== null &&
+    events.some((event) => 'car' in event && event.type !== 'grid' && event.car === queue[0]),
 
   sumUp({ rules, view, names }, events) {
     const order = view.turn > 0 ? runningOrder(raceOf(rules.options), view) : [];
@@ -41,7 +43,8 @@ export const announcer: Announcer<SpeedCircuit> = {
       // A drive is broken at every bill, and is told once, whole.
       if (event === drivesOf(car)[0]) {
         const spaces = counted(sum(drivesOf(car).map(({ path }) => path.length)), 'space');
-        const place = isRacing(view.cars[car]) ? `, now ${ordinal(order.indexOf(car) + 1)}` : '';
+        const overtakes = events.some((each) => each.type === 'overtake' && each.car === car);
+        const place = isRacing(view.cars[car]) && !overtakes ? `, now ${ordinal(order.indexOf(car) + 1)}` : '';
         deed = isInFull ? `drove ${spaces}${place}.` : `${spaces}.`;
       }
       if (!deed) continue;

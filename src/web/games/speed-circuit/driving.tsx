@@ -183,7 +183,7 @@ export function rejoining(asking: Asking): Decision {
         scene={asking}
         car={view.queue[0]}
         title="Rejoin"
-        detail="Pick a free space in your row. It costs no movement, and its limit is not charged."
+        detail="Pick a lit space on the road beside your car. It costs no movement, and its limit is not charged."
       >
         <Spoken>{`In ${laneName(race.board, space)}`}</Spoken>
         <ActionButton tone="primary" label={`Rejoin in ${laneName(race.board, space)}`} onClick={confirm} />

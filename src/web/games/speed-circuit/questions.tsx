@@ -126,6 +126,8 @@ function bill({ race, view, legal }: Asking, move: Move): Question {
   };
 }
 
+const BLOCKED_ROLL = 'you both roll with Disadvantage: the worst two of three dice';
+
 function pass({ race, view, names }: Asking, move: Move): Question {
   const car = view.cars[carToAct(view)];
   const [passer, rival] = [view.queue[0], defender(move)];
@@ -134,22 +136,25 @@ function pass({ race, view, names }: Asking, move: Move): Question {
   const label = (action: Action): [string, string] => {
     if (action.type === 'allow') return ['Let them by', 'No risk to you'];
     if (action.type === 'block') return ['Block', `If they go on: ${odds(true, false)}`];
-    if (action.type !== 'pay') return ['Call it off', 'Brake or try another car'];
-    return [paymentName(action), action.roll ? odds(move.blocked, action.roll === 'skill') : 'Safe'];
+    if (action.type !== 'pay') return ['Call it off', 'Then brake, try another car or collide'];
+    if (!action.roll) return [paymentName(action), 'Safe'];
+    // Here alone a skill point does not replace the roll.
+    const roll = action.roll === 'skill' ? 'Roll with 1 skill' : 'Roll';
+    return [view.phase === 'pass' ? `${roll} to pass` : roll, odds(move.blocked, action.roll === 'skill')];
   };
   const who = (index: number): string => `${names[view.cars[index].seat]} (car ${index + 1})`;
   if (view.phase === 'defend') {
-    const detail = `${who(passer)} wants to pass through you. If you block, they call it off or you both roll with Disadvantage.`;
+    const detail = `${who(passer)} wants to pass through you. If you block, they call it off or ${BLOCKED_ROLL}.`;
     return { title: 'Allow or block?', detail, label };
   }
   if (view.phase === 'resist') {
     return {
-      title: 'They are coming through',
-      detail: 'You must roll. A skill point cancels your Disadvantage.',
+      title: 'Roll for your block',
+      detail: `${who(passer)} is coming through, so ${BLOCKED_ROLL}. A skill point makes yours a plain roll.`,
       label,
     };
   }
   return move.blocked
-    ? { title: 'Blocked', detail: `${who(rival)} blocked you. If you go on, you both roll with Disadvantage.`, label }
+    ? { title: 'Blocked', detail: `${who(rival)} blocked you. If you go on, ${BLOCKED_ROLL}.`, label }
     : { title: 'Pass through', detail: `${who(rival)} let you by. Squeezing past still costs wear or a roll.`, label };
 }

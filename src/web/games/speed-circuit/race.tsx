@@ -83,7 +83,16 @@ export function SpeedCircuitRace(props: RaceProps<SpeedCircuit>): JSX.Element {
 
   function explain(space: Space): string {
     const car = view.cars.findIndex((each) => each.status === 'running' && each.space === space);
-    return car < 0 ? explainSpace(board, space) : describeCar(view, car, names);
+    // A spun car is drawn beside its space, and a car in a corner carries the limit on its nose.
+    const spun = view.cars.flatMap((each, index) =>
+      each.status === 'spun' && rowOfSpace(board, each.space).includes(space)
+        ? `Spun off here: ${describeCar(view, index, names)}`
+        : [],
+    );
+    const isRoadTold = car < 0 || board.limit[space] > 0;
+    return [car >= 0 && describeCar(view, car, names), isRoadTold && explainSpace(board, space), ...spun]
+      .filter(Boolean)
+      .join(' ');
   }
 
   return (

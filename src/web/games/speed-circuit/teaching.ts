@@ -9,6 +9,7 @@ import { carsDirectlyAhead } from '../../../games/speed-circuit/slipstream.ts';
 import { rowOfSpace } from '../../../games/speed-circuit/spin.ts';
 import type { Car, CarIndex, Race, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
 import type { Space } from '../../../track/track.ts';
+import { touchesLine } from '../../board/paths.ts';
 import { offers } from '../prompts.ts';
 import type { RaceProps, Tip } from '../screen.ts';
 
@@ -29,7 +30,7 @@ export function explainSpace({ limit, arrowNext, grid, track }: Board, space: Sp
     limit[space] > 0 &&
       `The limit here is ${limit[space]} mph. Entering faster costs wear or a roll, or may be a crash.`,
     (arrowNext[space] >= 0 || arrowNext.includes(space)) && ARROW,
-    track.stepsToLine[space] === 1 && 'The line: leading a lap over it earns a point, and the last lap ends here.',
+    touchesLine(track, space) && 'The line: leading a lap over it earns a point, and the last lap ends here.',
     grid.includes(space) && `The ${ordinal(grid.indexOf(space) + 1)} place on the grid.`,
   ];
   return (
