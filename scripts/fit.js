@@ -42,8 +42,9 @@ const TRAINING = {
     settings: across('track', ['alder-park', 'old-harbour'], across('laps', [1, 1, 1, 3], fields(4, 4, 3))),
   },
   rally: {
-    races: 12_000,
-    positions: 10,
+    races: 16_000,
+    // A lost rally is a short one, so the same few from each would make losing look more common than it is.
+    positions: Infinity,
     exploration: 0,
     settings: across(
       'talk',
