@@ -30,6 +30,8 @@ export interface Board {
   readonly onward: Neighbours;
   /** By space: whether a step from it can enter a corner. */
   readonly isBeforeCorner: Uint8Array;
+  /** By space: whether it has no limit and starts no arrow. A step there changes nothing for a car in no corner. */
+  readonly isPlainRoad: Uint8Array;
   /** By space: the next space of its arrow, or -1. */
   readonly arrowNext: Int32Array;
   readonly startsArrow: Uint8Array;
@@ -51,6 +53,7 @@ export function readBoard(track: Track, report: Report = refuse): Board {
   const { onward } = track;
   const section = Int32Array.from(track.extents, ({ ref }) => ref[0]);
   const fromInside = rankLanes(track, limit);
+  const { arrowNext, startsArrow } = readArrows(track, onward, report);
   return {
     track,
     isLong: lapLength(track) >= LONG_TRACK,
@@ -60,7 +63,9 @@ export function readBoard(track: Track, report: Report = refuse): Board {
     isBeforeCorner: Uint8Array.from(onward, (next, from) =>
       Number(next.some((to) => entersCorner({ limit, section }, from, to))),
     ),
-    ...readArrows(track, onward, report),
+    isPlainRoad: Uint8Array.from(limit, (mph, space) => Number(mph === 0 && startsArrow[space] === 0)),
+    arrowNext,
+    startsArrow,
     fromInside,
     grid: layGrid(track, fromInside, report),
     search: new RouteSearch(track, { keep: 'each-length', burden: PRICE }),

@@ -42,24 +42,18 @@ export function mayFinish({ track }: Board, from: Space, going: Going): boolean 
   return going.lastLap && track.stepsToLine[from] <= going.spaces + going.bonus;
 }
 
-/** Most steps are onto plain road, and change nothing for a car that is in no corner. */
-function isPlainRoad({ limit, startsArrow }: Board, space: Space): boolean {
-  return (limit[space] | startsArrow[space]) === 0;
-}
-
 /** Leaves every free route in the board's search. */
 export function searchRoutes({ board, cornerPrices }: Race, start: Footing, going: Going): void {
   const { speed, cornerSpeed } = going;
-  const { track } = board;
+  const { track, isPlainRoad } = board;
   const lastLap = mayFinish(board, start.space, going);
-  const rule: StepRule = (memory, from, to) =>
-    !lastLap && (memory & IN_A_CORNER) === 0 && isPlainRoad(board, to) ? memory : charge(memory, from, to);
-  const charge = (memory: number, from: Space, to: Space): number => {
-    if (memory & FINISHED) return FORBIDDEN;
-    let price = memory >> PRICE_SHIFT;
-    if (lastLap && crossesLine(track, from, to)) {
-      return (price << PRICE_SHIFT) | FINISHED | (memory & ENTERED_CORNER);
+  const rule: StepRule = (memory, from, to) => {
+    if (lastLap) {
+      if (memory & FINISHED) return FORBIDDEN;
+      if (crossesLine(track, from, to)) return (memory & (PRICE | ENTERED_CORNER)) | FINISHED;
     }
+    if (isPlainRoad[to] === 1 && (memory & IN_A_CORNER) === 0) return memory;
+    let price = memory >> PRICE_SHIFT;
     const entered = entersCorner(board, from, to) ? ENTERED_CORNER : memory & ENTERED_CORNER;
     const follows = followsArrow(board, (memory & ON_ARROW) > 0, from, to);
     const paid = keepsMargin(board, from, to) ? (memory >> ROW_SHIFT) & MAX_CHART_ROWS : 0;
@@ -152,7 +146,7 @@ export function trace(board: Board, start: Footing, path: readonly Space[], goin
     space = to;
     crossed ||= crossesLine(board.track, from, to);
     if (crossed && going.lastLap) break;
-    if (margin === 0 && !onArrow && isPlainRoad(board, to)) continue;
+    if (margin === 0 && !onArrow && board.isPlainRoad[to] === 1) continue;
     if (step < beforeCorner && entersCorner(board, from, to)) beforeCorner = step;
     if (!keepsMargin(board, from, to)) {
       margin = 0;
