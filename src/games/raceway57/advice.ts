@@ -3,7 +3,8 @@ import { NO_CHANCE, seededChance } from '../../engine/chance.ts';
 import type { Rules, Seat } from '../../engine/game.ts';
 import { best, sum, upTo } from '../../engine/lists.ts';
 import { counted, listed } from '../../engine/words.ts';
-import { crossesLine } from '../../track/track.ts';
+import { crossesLine, type Space } from '../../track/track.ts';
+import type { Board } from './board.ts';
 import { pro } from './bots/pro.ts';
 import { solvedTracks } from './bots/solved-track.ts';
 import { CHALLENGER_LOSES, DEFENDER_LOSES } from './challenge.ts';
@@ -30,7 +31,10 @@ export function raceway57Adviser(rules: Rules<Raceway57>): Adviser<Raceway57> {
     const move = policy.choose(next, seat, rules.legal(next, seat), seededChance(0));
     if (move.type !== 'move' || next.phase.step !== 'move') return { reason: 'The car has nowhere to go.' };
     const { reason, routes } = moveAdvice(race, next, next.phase, move, names);
-    return { reason: `Then go ${counted(move.steps, 'space')}. ${reason}`, routes };
+    return {
+      reason: `Then go ${counted(move.steps, 'space')}${move.wild ? ' and pay with a Wild' : ''}. ${reason}`,
+      routes,
+    };
   }
 
   return (state, seat, action, names) => {
@@ -72,6 +76,13 @@ export function raceway57Adviser(rules: Rules<Raceway57>): Adviser<Raceway57> {
   };
 }
 
+/** A space by its lane, counted from the inside and leaving out the pits. */
+export function laneName({ track, pit }: Board, space: Space): string {
+  if (pit[space]) return `pit ${pit[space]}`;
+  const [section, lane] = track.extents[space].ref;
+  return `lane ${lane + (pit[track.sections[section][0][0]] ? 0 : 1)}`;
+}
+
 function rollReason(race: Race, state: State, seat: Seat): string {
   const car = state.cars[state.mover];
   const moves = legalMoves(race, state, moveBy('die', HIGHEST_ROLL));
@@ -81,7 +92,7 @@ function rollReason(race: Race, state: State, seat: Seat): string {
     held.length > 0 && `Keeps ${listed(held.map(cardName))} for later.`,
     stall && `A roll of ${stall.steps} or more reaches your pit.`,
     car.hasRedLine && 'A high roll could open your Red Line.',
-    outlook(race, car),
+    outlook(race, car, true),
   );
 }
 
@@ -94,13 +105,13 @@ function moveAdvice(race: Race, state: State, phase: MovePhase, move: MoveAction
   const cost = costOfMove(phase, move.steps);
   const routes = [[before.space, ...routeOf(race, state, phase, move).path]];
   const rival = move.challenge === undefined ? undefined : carName(options, move.challenge, names);
-  const lane = `lane ${board.track.extents[move.to].ref[1] + 1}`;
+  const lane = laneName(board, move.to);
   const where = isInOwnStall(race, car) ? 'Pit' : move.steps === 0 ? 'Stop here' : `Go ${move.steps} to ${lane}`;
 
   if (move.redLine) {
     const lower = FACES.filter((die) => stepsFromRoll(phase.allowance, die) > 0).length;
     const reason = sentences(
-      `${lower} rolls in ${HIGHEST_ROLL} are below ${phase.allowance} and carry you further.`,
+      `A roll below ${phase.allowance} carries you further: ${lower} in ${HIGHEST_ROLL}.`,
       before.hasRedLine && 'It uses your one Red Line of the race.',
       rival && `It lines up a challenge on ${rival}.`,
       !hasFinished(race, car) &&
@@ -164,10 +175,13 @@ function pitReason(race: Race, car: Car): string {
   return `You arrive with ${GAUGE_NAMES[lowest]} at ${car[lowest]}, and ${range(race, car)}.`;
 }
 
-/** From the solved track, which counts pit stops and limping but no cards or traffic. */
-function outlook(race: Race, car: Car): string {
+/**
+ * From the solved track, which counts pit stops and limping but no cards or traffic. This turn is always left out, so
+ * that a roll can be compared with a card.
+ */
+function outlook(race: Race, car: Car, isYetToMove = false): string {
   const turns = solvedTracks(race)(car.pit).turnsLeft(race.options.laps + 1 - car.lap, car.space, car);
-  return `About ${Math.max(1, turns).toFixed(1)} turns to the flag on the die alone.`;
+  return `About ${(Math.max(1, turns) - Number(isYetToMove)).toFixed(1)} more turns to the flag on the die alone.`;
 }
 
 function serviceAdvice(race: Race, before: Car, repairs: Gauges): Advice {

@@ -121,6 +121,11 @@ function verdict(rally: Rally, demand: Demand, set: readonly Card[]): string {
   return outcome === 'exact' ? 'Together they match the Stage exactly.' : 'Together they clear the Stage.';
 }
 
+function stillToFind(gaps: readonly number[], free: number): string {
+  if (sum(gaps) <= free) return 'Nothing is left to find.';
+  return `That leaves ${points(gaps)} to find${free > 0 ? `, less the ${free} that can go anywhere` : ''}.`;
+}
+
 function commitReason(rally: Rally, state: State, seat: Seat, cards: readonly Card[]): string {
   const demand = demandOf(rally, conditionsOf(state));
   const needed = neededFromCrew(demand);
@@ -132,13 +137,14 @@ function commitReason(rally: Rally, state: State, seat: Seat, cards: readonly Ca
     (total, stat) => total + sum(words.map((word) => (word.cards ? 0 : rangeOf(word, stat)[0]))),
   );
   const partners = promised.some((each) => each > 0) ? `, and your partners have promised ${points(promised)}` : '';
+  const gaps = needed.map((need, stat) => Math.max(0, need - own[stat] - promised[stat]));
   const anywhere = `${free} wherever it is needed`;
   const printed = points(own) + (free > 0 ? `, and ${anywhere}` : '');
   const gives = `That gives ${free > 0 && own.every((stat) => stat <= 0) ? anywhere : printed}`;
   return sentences(
     words.every((word) => word.cards)
       ? `${gives}, and your partners have named ${crewNames(rally, named)}. ${verdict(rally, demand, [...cards, ...named])}`
-      : `${gives}${partners}, with ${points(needed.map((need, stat) => need - own[stat] - promised[stat]))} still to cover.`,
+      : `${gives}${partners}. ${stillToFind(gaps, addUp(rally, demand, [...cards, ...named]).free)}`,
     !fitsWord(hintFor(rally, cards, demand.tags), wordOf(state, seat)) && 'It is not what you told them to expect.',
   );
 }

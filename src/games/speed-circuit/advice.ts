@@ -1,9 +1,10 @@
 import { type Advice, type Adviser, sentences } from '../../engine/advice.ts';
 import type { Rules, Seat } from '../../engine/game.ts';
 import { sameJson } from '../../engine/json.ts';
-import { counted, listed } from '../../engine/words.ts';
+import { capitalised, counted, listed } from '../../engine/words.ts';
 import type { Space } from '../../track/track.ts';
 import { carToAct } from './actions.ts';
+import type { Board } from './board.ts';
 import { STEP } from './charts.ts';
 import { BUILD_POINTS, carToBuild, ratingsOf } from './garage.ts';
 import { gridGroupFor, PROMOTION_WEAR } from './grid.ts';
@@ -33,9 +34,38 @@ export function speedCircuitAdviser(rules: Rules<SpeedCircuit>): Adviser<SpeedCi
       return { label: `Enter ${counted(action.cars, 'car')}`, reason: `${points} build points. ${scoring}` };
     }
     if (action.type === 'build') return buildAdvice(race, state, seat, action.build);
-    if (action.type === 'plot') return plotAdvice(race, state, action.car, action.speed);
-    return state.move ? moveAdvice(race, state, state.move, action) : gridAdvice(state, action);
+    const car = action.type === 'plot' ? action.car : carToAct(state);
+    const advice =
+      action.type === 'plot'
+        ? plotAdvice(race, state, car, action.speed)
+        : state.move
+          ? moveAdvice(race, state, state.move, action)
+          : gridAdvice(state, action);
+    // A review lists a team's decisions together, with no cockpit to say whose each was.
+    const hasTeamMate = state.cars.some((other, index) => index !== car && other.seat === seat);
+    return hasTeamMate ? { ...advice, label: `Car ${car + 1}: ${advice.label}` } : advice;
   };
+}
+
+export function laneName({ track }: Board, space: Space): string {
+  const [section, lane] = track.extents[space].ref;
+  const lanes = track.sections[section].length;
+  if (lanes === 1) return 'the only lane';
+  if (lane === 0 || lane === lanes - 1) return lane === 0 ? 'the left lane' : 'the right lane';
+  return lanes === 3 ? 'the middle lane' : `lane ${lane + 1}`;
+}
+
+/** Where a car could start from a grid group, as the others stand: "places 2 to 4". */
+export function gridPlaces(cars: readonly Car[], car: CarIndex, group: number): string {
+  const others = cars.filter((_, index) => index !== car);
+  const first = others.filter(({ gridGroup }) => gridGroup < group).length + 1;
+  const last = others.filter(({ gridGroup }) => gridGroup <= group).length + 1;
+  return first === last ? `place ${first}` : `places ${first} to ${last}`;
+}
+
+/** In a pass a skill point does not replace the roll. */
+export function passPaymentName(payment: Payment): string {
+  return payment.roll === 'skill' ? 'Roll with 1 skill' : paymentName(payment);
 }
 
 function buildAdvice(race: Race, state: State, seat: Seat, build: Build): Advice {
@@ -43,7 +73,7 @@ function buildAdvice(race: Race, state: State, seat: Seat, build: Build): Advice
   const presets = presetsFor(race, carToBuild(state, seat)?.buildPoints ?? BUILD_POINTS[0]);
   const preset = presets.find((each) => sameJson(each.build, build));
   const limits = race.board.limit.filter((limit) => limit > 0);
-  const wings = race.options.wingedCars ? `, ${build.downforce} wings` : '';
+  const wings = race.options.wingedCars ? `, ${capitalised(build.downforce)} downforce` : '';
   const figures = `Start ${startSpeed}, +${acceleration}/−${deceleration}, top ${topSpeed}, ${wear} wear${wings}`;
   const slowest = Math.min(topSpeed, ...limits);
   const turns = (rate: number): string => counted(Math.ceil((topSpeed - slowest) / rate), 'turn');
@@ -85,29 +115,30 @@ function plotAdvice(race: Race, state: State, index: CarIndex, speed: number): A
 }
 
 function gridAdvice(state: State, action: Action): Advice {
-  const car = state.cars[carToAct(state)];
-  const rivalsIn = (group: number): string =>
-    counted(state.cars.filter((other) => other !== car && other.gridGroup === group).length, 'other car');
+  const index = carToAct(state);
+  const car = state.cars[index];
   if (action.type === 'pay') {
     const { skill } = state.teams[car.seat];
     const dice =
       action.roll === 'skill'
         ? `The best two of three dice, leaving ${skill - 1} skill`
         : `Two dice, keeping ${skill} skill`;
-    return { label: paymentName(action), reason: `${dice}, against ${rivalsIn(car.gridGroup)} in your grid group.` };
+    return {
+      label: paymentName(action),
+      reason: `${dice}, for ${gridPlaces(state.cars, index, car.gridGroup)} on the grid.`,
+    };
   }
   const movesUp = action.type === 'promote';
   const group = car.gridGroup - Number(movesUp);
-  const ahead = counted(state.cars.filter((other) => other !== car && other.gridGroup < group).length, 'car');
   return {
     label: movesUp ? `Move up to group ${group}` : `Stay in group ${group}`,
-    reason: `As things stand that is behind ${ahead} and level with ${rivalsIn(group)}, with ${car.wear - (movesUp ? PROMOTION_WEAR : 0)} wear for the race.`,
+    reason: `As things stand that means ${gridPlaces(state.cars, index, group)} on the grid, with ${car.wear - (movesUp ? PROMOTION_WEAR : 0)} wear for the race.`,
   };
 }
 
 function moveAdvice(race: Race, state: State, move: Move, action: Action): Advice {
   const car = state.cars[carToAct(state)];
-  const lane = (space: Space): string => `lane ${race.board.track.extents[space].ref[1] + 1}`;
+  const lane = (space: Space): string => laneName(race.board, space);
   const passOdds = (blocked: boolean): string =>
     oddsInWords(race, car, 'passThrough', undefined, passEdge(blocked, false));
   const driving = (label: string, preview: DrivePreview): Advice => ({
@@ -143,12 +174,19 @@ function moveAdvice(race: Race, state: State, move: Move, action: Action): Advic
     }
     case 'pay':
       return paymentAdvice(race, state, move, action);
-    case 'pass':
+    case 'pass': {
+      const rival = state.cars[action.car];
+      const price = `${car.wear > 0 ? '1 wear, or ' : ''}a roll (${passOdds(false)})`;
+      const answer =
+        rival.seat === car.seat
+          ? `A team-mate lets you by, for ${price}.`
+          : `If they let you by, it takes ${price}. If they block, the roll is ${passOdds(true)}.`;
       return {
-        label: `Pass through car ${action.car + 1}`,
-        reason: `Keeps your ${car.speed} mph. If they let you by, wear makes it safe; if they block, the roll is ${passOdds(true)}.`,
-        routes: [[state.cars[action.car].space]],
+        label: `Pass car ${action.car + 1}`,
+        reason: `Keeps your ${car.speed} mph. ${answer}`,
+        routes: [[rival.space]],
       };
+    }
     case 'allow':
       return {
         label: 'Let them by',
@@ -162,7 +200,7 @@ function moveAdvice(race: Race, state: State, move: Move, action: Action): Advic
     case 'withdraw':
       return { label: 'Call it off', reason: `Avoids a roll of ${passOdds(true)}, but you are still boxed in.` };
     default:
-      return { label: 'Run into them', reason: `A collision: ${oddsInWords(race, car, 'chance', 'spin')}.` };
+      return { label: 'Collide', reason: `You run into them: ${oddsInWords(race, car, 'chance', 'spin')}.` };
   }
 }
 
@@ -180,7 +218,7 @@ function paymentAdvice(race: Race, state: State, move: Move, payment: Payment): 
       ? `this lap and ${toCome} more`
       : `the last ${counted(race.board.track.stepsToLine[car.space], 'space')}`;
   return {
-    label: paymentName(payment),
+    label: bill ? paymentName(payment) : passPaymentName(payment),
     reason: `${bill ? billName(bill) : 'The pass'}: ${risk || (mishap ? `a certain ${mishap}` : 'no risk')}. Leaves ${car.wear - wear} wear and ${skill} skill for ${distance}.`,
   };
 }

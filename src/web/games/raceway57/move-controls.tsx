@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { upTo } from '../../../engine/lists.ts';
 import { counted } from '../../../engine/words.ts';
+import { laneName } from '../../../games/raceway57/advice.ts';
 import { CHALLENGER_LOSES, DEFENDER_LOSES } from '../../../games/raceway57/challenge.ts';
 import { carName } from '../../../games/raceway57/commentary.ts';
 import { HIGHEST_ROLL } from '../../../games/raceway57/phases.ts';
@@ -12,7 +13,6 @@ import type { Target } from '../../board/targets.tsx';
 import { ActionButton } from '../../race/layout.tsx';
 import { GAUGE_GLYPHS } from './looks.ts';
 import type { Destination, MovePlan } from './move-plan.ts';
-import { laneName } from './teaching.ts';
 
 function priceOf(plan: MovePlan, { resource }: Destination, move: MoveAction): string {
   const cost = costOfMove(plan.phase, move.steps);

@@ -1,4 +1,5 @@
 import { counted, listed, ordinal } from '../../../engine/words.ts';
+import { laneName } from '../../../games/raceway57/advice.ts';
 import type { Board } from '../../../games/raceway57/board.ts';
 import { CHALLENGER_LOSES, DEFENDER_LOSES } from '../../../games/raceway57/challenge.ts';
 import { cardName, carName } from '../../../games/raceway57/commentary.ts';
@@ -37,13 +38,6 @@ export function explainSpace(board: Board, space: Space): string {
   const isOnArrow = board.dropDowns.some(({ from, over, to }) => [from, ...over, to].includes(space));
   const isAtLine = board.track.stepsToLine[space] === 1;
   return [isOnArrow && DROP_DOWN, isAtLine && FLAG, surface].filter(Boolean).join(' ');
-}
-
-/** A space by its lane, counted from the inside and leaving out the pits. */
-export function laneName({ track, pit }: Board, space: Space): string {
-  if (pit[space]) return `pit ${pit[space]}`;
-  const [section, lane] = track.extents[space].ref;
-  return `lane ${lane + (pit[track.sections[section][0][0]] ? 0 : 1)}`;
 }
 
 type Race = RaceProps<Raceway57>;

@@ -1,4 +1,5 @@
 import { counted } from '../../../engine/words.ts';
+import { laneName } from '../../../games/speed-circuit/advice.ts';
 import { oddsOf } from '../../../games/speed-circuit/dice.ts';
 import { together } from '../../../games/speed-circuit/forecast.ts';
 import { goingOf } from '../../../games/speed-circuit/move.ts';
@@ -18,7 +19,6 @@ import { Spoken } from '../../race/narrator.tsx';
 import { Tag } from './circuit.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';
-import { laneName } from './teaching.ts';
 
 const keyOf = ({ brakeTo, drive }: DrivePreview): string => `${brakeTo} ${drive.path.join()}`;
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised, counted } from '../../../engine/words.ts';
 import { carToAct } from '../../../games/speed-circuit/actions.ts';
+import { gridPlaces, passPaymentName } from '../../../games/speed-circuit/advice.ts';
 import { edgeOn } from '../../../games/speed-circuit/dice.ts';
 import { BUILD_POINTS, downforceOf } from '../../../games/speed-circuit/garage.ts';
 import { defender, passEdge } from '../../../games/speed-circuit/pass-through.ts';
@@ -80,11 +81,7 @@ function gridQuestion({ view }: Asking): Question {
   const { cars, phase, queue } = view;
   const { gridGroup, wear } = cars[queue[0]];
   const others = cars.filter((_, car) => car !== queue[0]);
-  const placesIn = (group: number): string => {
-    const first = others.filter((car) => car.gridGroup < group).length + 1;
-    const last = others.filter((car) => car.gridGroup <= group).length + 1;
-    return first === last ? `Place ${first}` : `Places ${first} to ${last}`;
-  };
+  const placesIn = (group: number): string => capitalised(gridPlaces(cars, queue[0], group));
   if (phase === 'promote') {
     return {
       title: `Grid group ${gridGroup}`,
@@ -137,10 +134,9 @@ function pass({ race, view, names }: Asking, move: Move): Question {
     if (action.type === 'allow') return ['Let them by', 'No risk to you'];
     if (action.type === 'block') return ['Block', `If they go on: ${odds(true, false)}`];
     if (action.type !== 'pay') return ['Call it off', 'Then brake, try another car or collide'];
-    if (!action.roll) return [paymentName(action), 'Safe'];
-    // Here alone a skill point does not replace the roll.
-    const roll = action.roll === 'skill' ? 'Roll with 1 skill' : 'Roll';
-    return [view.phase === 'pass' ? `${roll} to pass` : roll, odds(move.blocked, action.roll === 'skill')];
+    const name = passPaymentName(action);
+    if (!action.roll) return [name, 'Safe'];
+    return [view.phase === 'pass' ? `${name} to pass` : name, odds(move.blocked, action.roll === 'skill')];
   };
   const who = (index: number): string => `${names[view.cars[index].seat]} (car ${index + 1})`;
   if (view.phase === 'defend') {

@@ -1,4 +1,5 @@
 import { capitalised, counted, ordinal } from '../../../engine/words.ts';
+import { laneName } from '../../../games/speed-circuit/advice.ts';
 import type { Board } from '../../../games/speed-circuit/board.ts';
 import { STEP } from '../../../games/speed-circuit/charts.ts';
 import { mayAccelerateFrom } from '../../../games/speed-circuit/corners.ts';
@@ -36,14 +37,6 @@ export function explainSpace({ limit, arrowNext, grid, track }: Board, space: Sp
   return (
     marks.filter(Boolean).join(' ') || 'Open road, with no limit. A car steps ahead or diagonally, into free spaces.'
   );
-}
-
-export function laneName({ track }: Board, space: Space): string {
-  const [section, lane] = track.extents[space].ref;
-  const lanes = track.sections[section].length;
-  if (lanes === 1) return 'the only lane';
-  if (lane === 0 || lane === lanes - 1) return lane === 0 ? 'the left lane' : 'the right lane';
-  return lanes === 3 ? 'the middle lane' : `lane ${lane + 1}`;
 }
 
 /** The limits across the first row with any, at or ahead of a space, and how far off that is. */
