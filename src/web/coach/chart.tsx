@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { chancesAt, type Point } from '../../coach/chances.ts';
+import type { Point } from '../../coach/chances.ts';
 import type { Mistake } from '../../coach/review.ts';
 import type { Seat } from '../../engine/game.ts';
 import { LIVERIES } from '../ui/livery.tsx';
-import { percent } from './figures.ts';
+import { onLine, percent } from './figures.ts';
 
 interface Props {
   points: readonly Point[];
@@ -26,7 +26,7 @@ export function Chart({ points, seats, seat, name, mistakes, at, onSeek }: Props
     `M${points.map(({ step, chances }) => `${x(step).toFixed(2)} ${y(chances[each]).toFixed(1)}`).join('L')}`;
   const place = (step: number): { left: string; top: string } => ({
     left: `${x(step)}%`,
-    top: `${y(chancesAt(points, step)[seat])}%`,
+    top: `${y(onLine(points, seat, step))}%`,
   });
   const own = points.slice(0, -1).map(({ chances }) => chances[seat]);
 

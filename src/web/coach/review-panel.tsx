@@ -110,7 +110,7 @@ function Luck({ account, isCrew, isDone }: { account: SeatReview; isCrew: boolea
         ))}
       </dl>
       <p class="review-note">
-        {`In points of winning chance, from ${percent(start)} at the start to a ${finish ? 'win' : 'loss'}. ${counted(decisions, 'decision')} judged by what could be seen at the time.`}
+        {`In points of winning chance, from ${isCrew ? `${percent(start)} at the start` : `an equal share (${percent(start)})`} to a ${finish ? 'win' : 'loss'}. ${counted(decisions, 'decision')} judged by what could be seen at the time.`}
       </p>
     </>
   );
