@@ -6,6 +6,7 @@ import type { Space } from '../../track/track.ts';
 import { carToAct } from './actions.ts';
 import type { Board } from './board.ts';
 import { STEP } from './charts.ts';
+import { oddsOf } from './dice.ts';
 import { BUILD_POINTS, carToBuild, ratingsOf } from './garage.ts';
 import { gridGroupFor, PROMOTION_WEAR } from './grid.ts';
 import { raceOf } from './options.ts';
@@ -22,7 +23,7 @@ import {
 } from './previews.ts';
 import { carsDirectlyAhead } from './slipstream.ts';
 import type { Action, Build, Car, CarIndex, Move, Payment, Race, SpeedCircuit, State } from './types.ts';
-import { aheadInWords, billName, oddsInWords, paymentName, tollInWords } from './wording.ts';
+import { aheadInWords, billName, oddsInWords, paymentName, percent, tollInWords } from './wording.ts';
 
 export function speedCircuitAdviser(rules: Rules<SpeedCircuit>): Adviser<SpeedCircuit> {
   const race = raceOf(rules.options);
@@ -176,11 +177,13 @@ function moveAdvice(race: Race, state: State, move: Move, action: Action): Advic
       return paymentAdvice(race, state, move, action);
     case 'pass': {
       const rival = state.cars[action.car];
-      const price = `${car.wear > 0 ? '1 wear, or ' : ''}a roll (${passOdds(false)})`;
+      const safe = (blocked: boolean): string =>
+        `${percent(oddsOf(race.charts, 'passThrough', passEdge(blocked, false)).good)} safe`;
+      const price = `${car.wear > 0 ? '1 wear, or ' : ''}a roll (${safe(false)})`;
       const answer =
         rival.seat === car.seat
           ? `A team-mate lets you by, for ${price}.`
-          : `If they let you by, it takes ${price}. If they block, the roll is ${passOdds(true)}.`;
+          : `If they let you by, it takes ${price}. If they block, the roll is ${safe(true)}.`;
       return {
         label: `Pass car ${action.car + 1}`,
         reason: `Keeps your ${car.speed} mph. ${answer}`,
