@@ -111,6 +111,7 @@ test.describe('at a desk', () => {
     await button(page, 'Hand it over').click();
     await expect(button(page, 'Settings')).toHaveCount(0);
     await friend.goBack();
+    await expect(friend.getByRole('radio', { name: 'Calendar' })).toBeChecked();
     await expect(button(friend, 'Start leg 2')).toBeVisible();
     await friend.close();
   });

@@ -75,7 +75,7 @@ export function ResultDialog({ round: given, ...props }: DialogProps & { round: 
         value={finished}
         onChange={setFinished}
       />
-      <div class="chips">
+      <div class={hasPairs ? 'chips pairs' : 'chips'}>
         {cars.map((car) => {
           const placing = placings.find((other) => isSame(other, car));
           return (

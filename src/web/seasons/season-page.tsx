@@ -19,9 +19,19 @@ import { useSeason } from './use-season.ts';
 /** Once there are results, a narrow screen shows one of these at a time. */
 const PARTS = ['Standings', 'Calendar', 'Entrants'].map((label) => ({ value: label, label }));
 
+/** The tab is kept with the page's place in the history, so that Back from a replay returns to the calendar. */
+function usePart(): [string, (part: string) => void] {
+  const [part, setPart] = useState(PARTS.find(({ value }) => value === history.state)?.value ?? PARTS[0].value);
+  function show(next: string): void {
+    history.replaceState(next, '');
+    setPart(next);
+  }
+  return [part, show];
+}
+
 export function SeasonPage({ link, first }: { link: SeasonLink; first: Shown }): JSX.Element {
   const { shown, trouble, refresh } = useSeason(link, first);
-  const [part, setPart] = useState(PARTS[0].value);
+  const [part, setPart] = usePart();
   const [isSetting, setSetting] = useState(false);
   const { season, seat, unclaimed, isOrganiser } = shown;
   const { game, about } = scoringOf(season);
