@@ -43,7 +43,11 @@ export function downforceAdviser(rules: Rules<Downforce>): Adviser<Downforce> {
       case 'pass':
         return bidAdvice(race, state, seat, action);
       case 'keep':
-        return { label: `Keep ${capitalised(action.power)}`, reason: powerText(race.options, action.power) };
+        return {
+          label: `Keep ${capitalised(action.power)}`,
+          reason: powerText(race.options, action.power),
+          cards: [action.power],
+        };
       case 'bet':
         return betAdvice(race, state, seat, action.car);
       default: {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { upTo } from '../../../engine/lists.ts';
 import { capitalised, ordinal } from '../../../engine/words.ts';
 import { bidValue, isForcedLot, lotOnOffer } from '../../../games/downforce/auction.ts';
@@ -8,6 +8,7 @@ import { carName, money } from '../../../games/downforce/commentary.ts';
 import { accountOf, betPayout } from '../../../games/downforce/money.ts';
 import { runningOrder } from '../../../games/downforce/position.ts';
 import type { Action, Car, Card, Downforce, Power, Race } from '../../../games/downforce/types.ts';
+import { AdvisedContext } from '../../board/advised.tsx';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Spoken } from '../../race/narrator.tsx';
 import { questionOf, waitingFor } from '../prompts.ts';
@@ -127,6 +128,7 @@ function Bidding({ race, view, legal, hand, play }: Asked): JSX.Element {
 
 function Keeping({ race, legal, play }: Asked): JSX.Element {
   const [selected, select] = useState<Power>();
+  const advised = useContext(AdvisedContext);
   const keep = (): void => selected && play({ type: 'keep', power: selected });
   return (
     <div class="df-controls">
@@ -147,6 +149,7 @@ function Keeping({ race, legal, play }: Asked): JSX.Element {
               key={power}
               type="button"
               data-next=""
+              data-advised={advised.cards?.includes(power) ? '' : undefined}
               aria-pressed={power === selected}
               onClick={() => (power === selected ? keep() : select(power))}
             >

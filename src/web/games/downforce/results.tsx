@@ -24,9 +24,13 @@ export function DownforceResults({ rules, view, names, result }: ResultsProps<Do
     label: PAINTS[bestCar(seat)].letter,
     note: race.options.beginner ? progressOf(race, view, bestCar(seat)) : money(result.scores[seat]),
   }));
+  const isTied = !race.options.beginner && result.scores[seats[0]] === result.scores[seats[1]];
   return (
     <div class="df-results">
       <Podium placings={placings} />
+      {isTied && (
+        <p class="footnote">{`Level on money, so the best-placed car wins it for ${names[result.winners[0]]}.`}</p>
+      )}
       <ol class="df-finishers" aria-label="How the cars finished">
         {order.map((car, at) => (
           <li key={car}>

@@ -30,7 +30,10 @@ const SPLIT = 'The road splits, and a car keeps to its branch. Blue arrows mark 
 
 export function explainCard(race: Race, card: Card): string {
   const lines = race.lines[card];
-  const order = lines.length > 1 ? ' Whoever plays it moves each car that far, top line first.' : '';
+  const order =
+    lines.length > 1
+      ? ' Whoever plays it moves each car that far, top line first.'
+      : ' Whoever plays it moves the car that far.';
   return `${cardName(race, card)}.${order}${lines.some(({ car }) => car === null) ? ` ${WILD}` : ''}`;
 }
 

@@ -22,7 +22,7 @@ export const RED_LINE =
 
 export function explainGauge(gauge: Gauge): string {
   if (gauge === 'chassis') return 'Chassis is lost in challenges. At 0 the car is wrecked. Your pit can repair it.';
-  return `${GAUGE_NAMES[gauge]} pays for moves that end on ${COLOURS[gauge]}: ${COSTS}. At 0 the car limps until it pits.`;
+  return `The ${GAUGE_NAMES[gauge]} gauge pays for moves that end on ${COLOURS[gauge]}: ${COSTS}. At 0 the car limps until it pits.`;
 }
 
 export function explainCard(card: Card): string {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sum, upTo } from '../../../engine/lists.ts';
-import { listed } from '../../../engine/words.ts';
+import { capitalised, listed } from '../../../engine/words.ts';
 import { MAX_DAMAGE } from '../../../games/rally/attempt.ts';
 import { effectsText, eventText, signed } from '../../../games/rally/card-text.ts';
 import { type Card, STATS } from '../../../games/rally/card-types.ts';
@@ -90,7 +90,7 @@ export function Road({ rally, view, leg, conditions, isDrafting, children }: Pro
     return effect?.kind === 'total' ? effect.stat : 'cockpit';
   });
   const changes = (stats: readonly number[]): string =>
-    listed(STATS.flatMap((stat, at) => (stats[at] === 0 ? [] : [`${signed(stats[at])} ${stat}`])));
+    listed(STATS.flatMap((stat, at) => (stats[at] === 0 ? [] : [`${signed(stats[at])} ${capitalised(stat)}`])));
   const notes = (
     <>
       <span class="event">
