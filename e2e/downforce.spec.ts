@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DESKTOP, expect, expectNoSidewaysScroll, PHONE, test } from './app.fixture.ts';
+import { inspect } from './inspect.fixture.ts';
 
 async function startRace(page: Page, track: string, ...switches: string[]) {
   await page.goto('/#/setup/downforce');
@@ -70,6 +71,18 @@ for (const [track, size] of [
   });
 }
 
+test.describe('a planned card', () => {
+  test.use(PHONE);
+
+  test('suits every eye and thumb', async ({ page }) => {
+    await startRace(page, 'Harbour Lights', 'Beginner race');
+    const hand = page.getByRole('group', { name: 'Your hand' });
+    await hand.getByRole('button', { name: /,.*,/, disabled: false }).first().tap();
+    await expect(page.getByRole('list', { name: 'What the card does' })).toBeVisible();
+    await inspect(page, 'A planned card');
+  });
+});
+
 test.describe('a card', () => {
   test.use(DESKTOP);
 
@@ -86,7 +99,7 @@ test.describe('a card', () => {
     await eight.focus();
     await page.keyboard.press('Enter');
     await expect(eight).toHaveAttribute('aria-pressed', 'true');
-    const card = await eight.getAttribute('aria-label');
+    const card = await eight.locator('.unseen').textContent();
     await controls.getByRole('button', { name: 'Play card' }).click();
     await expect(page.getByText(`You played ${card}.`).first()).toBeAttached();
     await expect(controls.getByRole('heading', { name: 'Play a card' })).toBeVisible();

@@ -89,14 +89,16 @@ export function DeckPanel({ game, sheet, kit, editor, rulesId }: Props): JSX.Ele
         {designs.map(
           (design, at) =>
             isShown(design) && (
-              <button
-                key={at}
-                type="button"
-                aria-label={`Edit ${kit.nameOf?.(design)}, ${counted(sheet.copiesOf(design), 'copy', 'copies')}`}
-                onClick={() => setEditing(at)}
-              >
-                <span class="card-face">{kit.face?.(design)}</span>
-                {sheet.copiesOf(design) !== 1 && <b class="copies">×{sheet.copiesOf(design)}</b>}
+              <button key={at} type="button" onClick={() => setEditing(at)}>
+                <span class="unseen">{`Edit ${kit.nameOf?.(design)}, ${counted(sheet.copiesOf(design), 'copy', 'copies')}`}</span>
+                <span class="card-face" aria-hidden="true">
+                  {kit.face?.(design)}
+                </span>
+                {sheet.copiesOf(design) !== 1 && (
+                  <b class="copies" aria-hidden="true">
+                    ×{sheet.copiesOf(design)}
+                  </b>
+                )}
               </button>
             ),
         )}

@@ -43,13 +43,17 @@ export function Hand({ race, cards, offerOf, selected, onSelect, onConfirm, onPo
             data-advised={advised[at]}
             data-next={at === first ? '' : undefined}
             data-explain={explainCard(race, card)}
-            aria-label={cardName(race, card) + (offer?.tag ? `: ${offer.tag}` : '')}
             aria-pressed={isSelected}
             onClick={() => (card === selected ? onConfirm?.() : onSelect?.(card))}
             onPointerEnter={(event) => event.pointerType === 'mouse' && onPoint?.(card)}
           >
+            <span class="unseen">{cardName(race, card) + (offer?.tag ? `: ${offer.tag}` : '')}</span>
             <CardFace race={race} card={card} lit={offer?.lit} skipped={offer?.skipped} />
-            {offer?.tag && <span class={(offer.lit ?? 0) > 2 ? 'df-tag high' : 'df-tag'}>{offer.tag}</span>}
+            {offer?.tag && (
+              <span class={(offer.lit ?? 0) > 2 ? 'df-tag high' : 'df-tag'} aria-hidden="true">
+                {offer.tag}
+              </span>
+            )}
           </button>
         );
       })}

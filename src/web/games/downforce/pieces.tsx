@@ -6,10 +6,16 @@ import type { Car, Card, Options, Power, Race } from '../../../games/downforce/t
 import { type CarShape, FormulaCar } from '../../board/car-shapes.tsx';
 import { paintOf } from './looks.ts';
 
-export function Badge({ car }: { car: Car | null }): JSX.Element {
+export function Badge({ car, isDecoration }: { car: Car | null; isDecoration?: boolean }): JSX.Element {
   const { paint, ink, letter } = paintOf(car);
   return (
-    <span class="car-badge df-badge" style={{ background: paint, color: ink }} role="img" aria-label={carName(car)}>
+    <span
+      class="car-badge df-badge"
+      style={{ background: paint, color: ink }}
+      role="img"
+      aria-label={carName(car)}
+      aria-hidden={isDecoration}
+    >
       {letter}
     </span>
   );

@@ -36,7 +36,7 @@ export function Standings(props: SheetProps): JSX.Element {
           <div class="wide-only">
             <ScoreSheet {...props} />
           </div>
-          <button type="button" class="button" aria-label="Score sheet and powers" onClick={() => setOpen(true)}>
+          <button type="button" class="button" aria-label="Powers and payouts" onClick={() => setOpen(true)}>
             <span class="narrow-only">$</span>
             <span class="wide-only">Powers and payouts</span>
           </button>

@@ -96,16 +96,18 @@ function LegChip({ race, leg, isOwn, turn }: { race: Race; leg: Leg; isOwn: bool
         class={`df-leg ${leg.lost > 0 ? 'blocked' : ''} ${isOwn ? 'own' : ''}`}
         disabled={!canChange}
         aria-expanded={isOpen}
-        aria-label={describeLeg(race, leg)}
         data-explain={`${describeLeg(race, leg)} There is no choice to make here.`}
         onClick={() => turn.edit(isOpen ? undefined : leg)}
       >
-        <Badge car={leg.car} />
-        <b class="df-steps">
+        <span class="unseen">{describeLeg(race, leg)}</span>
+        <Badge car={leg.car} isDecoration />
+        <b class="df-steps" aria-hidden="true">
           {leg.wild && '★'}
           {steps}
         </b>
-        <small class="df-outcome">{outcomeOf(leg)}</small>
+        <small class="df-outcome" aria-hidden="true">
+          {outcomeOf(leg)}
+        </small>
       </button>
     </li>
   );

@@ -46,14 +46,16 @@ export function Hand({ cards, picked = [], lockOn, canPick, onPick }: Props): JS
           <button
             key={`${at} ${card}`}
             type="button"
-            aria-label={`${card === 'wild' ? 'Wild' : `Card ${card}`}${lock ? `, locked: ${lock}` : ''}`}
             aria-pressed={picked.includes(at)}
             data-advised={advised[at]}
             data-explain={explainCard(card)}
             disabled={!onPick || canPick?.(card) === false}
             onClick={() => onPick?.(at)}
           >
-            <CardFace card={card} lock={lock} />
+            <span class="unseen">{`${card === 'wild' ? 'Wild' : `Card ${card}`}${lock ? `, locked: ${lock}` : ''}`}</span>
+            <span aria-hidden="true">
+              <CardFace card={card} lock={lock} />
+            </span>
           </button>
         );
       })}
