@@ -68,7 +68,7 @@ const HELD_BACK = 8;
 function play({ rules, strategy, pro }, { positions: keep, exploration }, chance) {
   const state = rules.start(chance);
   const positions = [];
-  for (let quiet = 0; !rules.result(state); ) {
+  for (let quiet = 0; !rules.result(state);) {
     if (strategy.isQuiet(state)) {
       const slot = quiet++ < keep ? positions.length : 1 + chance.below(quiet - 1);
       if (slot < keep) positions[slot] = rules.clone(state);

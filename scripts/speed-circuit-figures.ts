@@ -1,4 +1,4 @@
-// The figures in docs/figures.md: npx tsx scripts/speed-circuit-figures.ts optimum|builds|pole|rookies [races]
+// The figures in docs/figures.md: node scripts/speed-circuit-figures.ts optimum|builds|pole|rookies [races]
 import { NO_CHANCE, pick, seededChance } from '../src/engine/chance.ts';
 import type { Rules } from '../src/engine/game.ts';
 import { sum, upTo } from '../src/engine/lists.ts';

@@ -61,7 +61,7 @@ test('a strict TypeScript program checks against the library, and plays a race w
     const fuel: string = rules.view(state, 0).cars[0].fuel;
     console.log(typeof fuel, rules.result(state)?.scores.toSorted().join());`,
   );
-  const compilerOptions = { strict: true, skipLibCheck: false, module: 'nodenext', target: 'es2023', types: [] };
+  const compilerOptions = { strict: true, skipLibCheck: false, module: 'nodenext', target: 'es2025', types: [] };
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['race.ts'] }));
   await succeed(join(ROOT, 'node_modules/.bin/tsc'), []);
   expect(await succeed(process.execPath, ['race.js'])).toBe('number 0,1,2,3\n');

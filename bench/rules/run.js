@@ -1,7 +1,7 @@
 // The speed of each game's rules beside boardgame.io's. Each row has a process of its own.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installPeers } from '../peers.js';
 
@@ -25,7 +25,7 @@ const CASES = [
 ];
 
 installPeers();
-const script = fileURLToPath(new URL('measure.js', import.meta.url));
+const script = join(import.meta.dirname, 'measure.js');
 const rounded = (rate) => Number(rate.toPrecision(3)).toLocaleString('en');
 const row = (cells) => console.log(`| ${cells.join(' | ')} |`);
 const columns = ['Game', 'Steps', 'boardgame.io', 'Times', 'Whole games', '`clone`', '`fromView`', 'View, bytes'];

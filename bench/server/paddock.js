@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { connect, countdown, post, SEATS, startServer } from './client.js';
 
 const RACE = { game: 'raceway57', options: { laps: 20 }, seats: SEATS.map(() => 'open') };
@@ -14,7 +14,7 @@ function anyCareful(legal) {
 /** The real command, playing real races of Raceway 57 with random legal moves. */
 export async function startPaddock({ database }) {
   // Beside the project rather than in the temporary folder, which may be in memory, where a flush costs nothing.
-  const folder = mkdtempSync(fileURLToPath(new URL('../node_modules/.data-', import.meta.url)));
+  const folder = mkdtempSync(join(import.meta.dirname, '../node_modules/.data-'));
   const storage = database ? ['--database', database] : ['--data', folder];
   const command = new URL('../../dist/cli/main.js', import.meta.url);
   const server = await startServer(command, ['serve', '--port', '0', '--no-rate-limits', '--log', 'warn', ...storage]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
 import { applyPatch, copyJson, difference, type Patch, sameJson } from './json.ts';
@@ -17,7 +17,7 @@ test.each([
   expect([sameJson(a, b), sameJson(b, a)]).toEqual([same, same]);
 });
 
-test('the difference between two values turns one into the other, even after being stored', () => {
+test('the difference between two values turns one into the other, even after being stored', async () => {
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -26,7 +26,7 @@ test('the difference between two values turns one into the other, even after bei
       fc.dictionary(fc.constantFrom('a', 'b', 'a/b', '~', '0', 'length'), tie('value'), { noNullPrototype: true }),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(value, value, (a, b) => {
       const patched = copyJson({ value: a });
       const patch = copyJson(difference({ value: a }, { value: b }));

@@ -1,4 +1,4 @@
-import type fc from 'fast-check';
+import type * as fc from 'fast-check';
 import type { GameId } from '../engine/game.ts';
 
 /** What a game tells the conformance suite, from a `conformance.fixture.ts` in its own folder. */

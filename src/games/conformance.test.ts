@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { NO_CHANCE, notingChance, pick, scriptedChance, seededChance } from '../engine/chance.ts';
@@ -137,8 +137,8 @@ describe.each(Object.values<Game>(games))('$id', (game) => {
   const fixture = fixtures.find((each) => each.game === game.id)!;
   const counts = upTo(game.players.max + 1).slice(game.players.min);
 
-  test.each(counts)('keeps the contract with %i players, over generated options', (players) => {
-    fc.assert(
+  test.each(counts)('keeps the contract with %i players, over generated options', async (players) => {
+    await fc.assert(
       fc.property(fixture.options(players), fc.nat(), (options, seed) => {
         playAndCheck(game, fixture, { ...options, players }, seed);
       }),

@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { answerFailure } from './api/failures.ts';
 import { serveApi } from './api/index.ts';
@@ -17,7 +17,7 @@ export interface ServerSettings {
   hasRateLimits: boolean;
 }
 
-const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
+const WEB_ROOT = join(import.meta.dirname, '../web');
 /** How long requests in progress are given to finish when the server stops. */
 const CLOSING_TIME = 1500;
 

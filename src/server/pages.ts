@@ -24,10 +24,10 @@ export async function servePages(server: FastifyInstance, { root }: { root: stri
     root,
     preCompressed: true,
     cacheControl: false,
-    setHeaders(response, path) {
+    setHeaders(reply, path) {
       // Assets have their content's hash in their names.
       const isAsset = /[\\/]assets[\\/][^\\/]+$/.test(path);
-      response.setHeader('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
+      void reply.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pick, scriptedChance, seededChance } from '../engine/chance.ts';
 import { OptionsError } from '../engine/errors.ts';
@@ -153,12 +153,12 @@ describe('resuming', () => {
     expect(table.play(0, 0, 'step')).toBeUndefined();
   });
 
-  test('after any mix of moves and take-backs gives the same table, which is just its standing moves', () => {
+  test('after any mix of moves and take-backs gives the same table, which is just its standing moves', async () => {
     const facts = (table: Table<any>) => [
       table.view('referee'),
       SEATS.map((seat) => [table.prompt(seat), table.canTakeBack(seat)]),
     ];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(), fc.constantFrom('person', 'pro'), (seed, others) => {
         const table = toyTable('', others);
         const chance = seededChance(seed);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { upTo } from '../../engine/lists.ts';
 import { routeOf } from './destinations.ts';
@@ -99,10 +99,10 @@ const ways = fc.oneof(
   fc.constantFrom(moveBy('card', 7), moveBy('swap', 2), moveBy('limp', 2)),
 );
 
-test('the legal moves are the shortest of every path to each outcome, and each is driven along such a path', () => {
+test('the legal moves are the shortest of every path to each outcome, and each is driven along such a path', async () => {
   const seen = { challenges: 0, drops: 0, stalls: 0 };
   const gauges = fc.record({ fuel: gauge, suspension: gauge, tires: gauge });
-  fc.assert(
+  await fc.assert(
     fc.property(
       packs,
       gauges,

@@ -1,4 +1,5 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import type { Kysely } from 'kysely';
+import { type Migration, Migrator } from 'kysely/migration';
 
 /** Times are milliseconds since 1970. People's text is only ever stored inside JSON, which both databases keep whole. */
 export interface Schema {

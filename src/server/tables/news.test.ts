@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyPatch, copyJson } from '../../engine/json.ts';
 import { News, Shown } from './news.ts';
@@ -8,8 +8,8 @@ const leaf = fc.constantFrom(null, 1, [], [1], [1, 2], { a: 1 }, { a: [1] }, { 0
 const open = fc.record({ a: leaf, ab: leaf, list: fc.array(leaf, { maxLength: 2 }) }, { requiredKeys: ['list'] });
 const secrets = fc.record({ a: leaf, list: fc.array(leaf, { maxLength: 2 }) }, { requiredKeys: [] });
 
-test('whatever the views, each onlooker is sent a patch from its own last view to its own next one', () => {
-  fc.assert(
+test('whatever the views, each onlooker is sent a patch from its own last view to its own next one', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(open, secrets), { minLength: 2, maxLength: 5 }), (positions) => {
       const races: any[] = positions.map(([spectator, own]) => ({
         record: { opening: { events: [] }, entries: [] },

@@ -35,14 +35,14 @@ export class OnlineTable {
   move?: UnsentMove;
   private readonly wire: Wire;
   private readonly listeners = new Set<() => void>();
-  private opening?: { resolve(): void; reject(error: Error): void };
+  private readonly opening: PromiseWithResolvers<void> = Promise.withResolvers();
   private movesSent = 0;
   private clockError = 0;
 
   constructor(id: string, token: string) {
     this.id = id;
     this.token = token;
-    this.opened = new Promise((resolve, reject) => (this.opening = { resolve, reject }));
+    this.opened = this.opening.promise;
     this.wire = new Wire(id, {
       onOpen: () => this.wire.send({ type: 'watch', token }),
       onMessage: (message) => this.receive(message),
@@ -98,7 +98,7 @@ export class OnlineTable {
     else if (message.type === 'connected') this.connected = message;
     else if (message.type === 'refused' && message.ref === undefined) {
       this.trouble = message.message;
-      this.opening?.reject(new PaddockError(message.message));
+      this.opening.reject(new PaddockError(message.message));
     } else if (move && move.ref === message.ref) {
       this.move = undefined;
       if (message.type === 'stored') move.resolve();
@@ -124,7 +124,7 @@ export class OnlineTable {
     if (this.isLive) return;
     this.isLive = true;
     this.trouble = undefined;
-    this.opening?.resolve();
+    this.opening.resolve();
     this.sendMove();
   }
 
