@@ -34,7 +34,7 @@ async function load(server, tables, { interval, via }) {
     tables.map(async (_, at) => {
       let due = performance.now() + (interval ? (interval * at) / tables.length : 0);
       while (due < until) {
-        if (interval) await sleep(due - performance.now());
+        if (interval) await sleep(Math.max(0, due - performance.now()));
         await tables[at].move(via);
         const now = performance.now();
         if (now >= from && (interval || now < until)) times.push(now - due);

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -10,19 +11,12 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import Sqlite from 'libsql/promise';
-import { LRUCache } from 'lru-cache';
 import type { Database } from './database.ts';
 import type { Schema } from './schema.ts';
+import type { Reply, Request } from './sqlite-thread.ts';
 
-const KEPT_STATEMENTS = 200;
-
-/** The library's promise API leaves its statements untyped. */
-interface Statement {
-  reader: boolean;
-  all<Row>(parameters: readonly unknown[]): Promise<Row[]>;
-  run(parameters: readonly unknown[]): { changes: number };
-}
+/** Tests run this module from its source. */
+const THREAD = join(import.meta.dirname, `sqlite-thread${extname(import.meta.filename)}`);
 
 export function openSqlite(folder: string): Database {
   const path = join(folder, 'paddock.db');
@@ -40,60 +34,56 @@ export function openSqlite(folder: string): Database {
   return { db, close: () => db.destroy() };
 }
 
-/** Unlike Kysely's own driver, this commits on another thread, so the server carries on while the disk is flushed. */
+/**
+ * Unlike Kysely's own driver, this works on another thread, so the server carries on while the disk is flushed. Kysely
+ * lends the one connection to one user at a time.
+ */
 class SqliteFile implements Driver, DatabaseConnection {
-  private readonly file: Sqlite & { inTransaction?: boolean };
-  /** A statement's memory is freed only when the collector finds it, and the collector cannot see how much that is. */
-  private readonly statements = new LRUCache<string, Statement>({ max: KEPT_STATEMENTS });
-  /** There is one connection, so its users take turns. */
-  private lastInLine: Promise<void> = Promise.resolve();
-  private release = (): void => undefined;
+  private readonly path: string;
+  private thread?: Worker;
+  private readonly awaited: ((reply: Reply) => void)[] = [];
+  private isAboutToBegin = false;
 
   constructor(path: string) {
-    this.file = new Sqlite(path, {});
+    this.path = path;
   }
 
   async init(): Promise<void> {
-    // With FULL, a commit returns only once the log has been flushed to the disk.
-    await this.file.exec('pragma busy_timeout = 2000; pragma journal_mode = wal');
-    await this.file.exec('pragma synchronous = full; pragma fullfsync = on');
-    // A batch touches a page of the index for each table in it. Longer logs let a checkpoint write each page once.
-    await this.file.exec('pragma wal_autocheckpoint = 4000; pragma cache_size = -16000');
+    // Nothing listens for the thread's own crash, which therefore ends the process as a crash of this thread would.
+    this.thread = new Worker(THREAD, { workerData: this.path, resourceLimits: { maxYoungGenerationSizeMb: 8 } });
+    this.thread.on('message', (reply: Reply) => this.awaited.shift()?.(reply));
+    try {
+      await this.ask('open');
+    } catch (error) {
+      await this.destroy();
+      throw error;
+    }
   }
 
-  acquireConnection(): Promise<DatabaseConnection> {
-    return new Promise((grant) => {
-      this.lastInLine = this.lastInLine.then(
-        () =>
-          new Promise((release) => {
-            this.release = release;
-            grant(this);
-          }),
-      );
-    });
+  async acquireConnection(): Promise<DatabaseConnection> {
+    return this;
   }
 
   async releaseConnection(): Promise<void> {
-    this.release();
+    this.isAboutToBegin = false;
   }
 
   async beginTransaction(): Promise<void> {
-    (await this.prepared('begin immediate')).run([]);
+    this.isAboutToBegin = true;
   }
 
   async commitTransaction(): Promise<void> {
-    await this.file.exec('commit');
+    if (!this.isAboutToBegin) await this.ask('commit');
   }
 
   async rollbackTransaction(): Promise<void> {
-    // Some failures, such as a full disk, have already ended the transaction.
-    if (this.file.inTransaction) await this.file.exec('rollback');
+    await this.ask('rollback');
   }
 
-  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    const statement = await this.prepared(query.sql);
-    if (statement.reader) return { rows: await statement.all<Row>(query.parameters) };
-    return { rows: [], numAffectedRows: BigInt(statement.run(query.parameters).changes) };
+  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const beginsTransaction = this.isAboutToBegin;
+    this.isAboutToBegin = false;
+    return this.ask({ sql, parameters, beginsTransaction }) as Promise<QueryResult<Row>>;
   }
 
   streamQuery(): never {
@@ -101,15 +91,14 @@ class SqliteFile implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
-    await this.acquireConnection();
-    // This binding keeps the file open until its statements are collected, so closing alone would leave the log.
-    await this.file.exec('pragma wal_checkpoint(truncate)');
-    this.file.close();
+    await this.ask('close');
+    await this.thread?.terminate();
   }
 
-  private async prepared(sql: string): Promise<Statement> {
-    const statement: Statement = this.statements.get(sql) ?? (await this.file.prepare(sql));
-    this.statements.set(sql, statement);
-    return statement;
+  private async ask(request: Request): Promise<QueryResult<unknown>> {
+    this.thread?.postMessage(request);
+    const reply = await new Promise<Reply>((resolve) => this.awaited.push(resolve));
+    if ('failure' in reply) throw new Error(reply.failure);
+    return reply;
   }
 }

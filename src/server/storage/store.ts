@@ -16,7 +16,7 @@ interface Queued {
 }
 
 /** Few enough that a statement for each size can be kept, and that under load one batch is written as another is told. */
-const MAX_BATCH = 100;
+const MAX_BATCH = 250;
 const LAST_STEP = sql<number>`(select max(number) from steps where steps.table_id = tables.id)`;
 
 /** Every query about tables. The same ones run on SQLite and PostgreSQL. */
