@@ -75,7 +75,7 @@ test.describe('at a desk', () => {
     await page.reload();
     await expect(button(page, 'Start leg 2')).toBeVisible();
     await expect(totals(page)).toHaveText(['1', '2', '3']);
-    await expect(page.getByText('A bot stood in for You.')).toBeVisible();
+    await expect(page.getByText('You missed the race, and a bot stood in.')).toBeVisible();
     await button(page, 'Replay').click();
     await expect(page).toHaveTitle(/replay/);
   });

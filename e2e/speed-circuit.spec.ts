@@ -26,7 +26,7 @@ for (const [size, device] of SIZES) {
       await startRace(page);
       await press('Two cars');
 
-      await expect(page.getByRole('button', { name: 'Recommended For Saltmarsh' })).toHaveAttribute(
+      await expect(page.getByRole('button', { name: 'Recommended Forgiving at Saltmarsh' })).toHaveAttribute(
         'aria-pressed',
         'true',
       );

@@ -42,7 +42,7 @@ test('a stored season opens whole, and can go on', () => {
     ['Jim 15', 'Zoë 6', 'Comet 5', 'Graham 2'],
     ['Ann 17', 'Zoë 6', 'Comet 5'],
   ]);
-  expect(reportOf(season, 1)).toContain('A bot stood in for Zoë.');
+  expect(reportOf(season, 1)).toContain('Zoë missed the race, and a bot stood in.');
   expect(raceFor(season, 2).options).toMatchObject({ players: 3, laps: 1, track: { id: 'saltmarsh' } });
 });
 

@@ -13,7 +13,7 @@ export function reportOf(season: Season, round: number): string[] {
   return [
     podium(season, venue, placings),
     ...deeds(season, placings),
-    ...(away ? [`${standIns.length > 1 ? 'Bots' : 'A bot'} stood in for ${away}.`] : []),
+    ...(away ? [`${away} missed the race, and ${standIns.length > 1 ? 'bots' : 'a bot'} stood in.`] : []),
     titleRace(season, round),
   ];
 }

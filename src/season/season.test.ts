@@ -128,7 +128,7 @@ describe('raced rounds', () => {
   test('a bot stands in for one round, and its result is the absent driver’s', () => {
     const season = changed(oval(), { type: 'amend', name: 'Bob', to: { attendance: 'stand-in' } });
     expect(playRound(season).drivers[1]).toEqual({ name: 'Bob', kind: 'pro' });
-    expect(reportOf(season, 0)).toContain('A bot stood in for Bob.');
+    expect(reportOf(season, 0)).toContain('Bob missed the race, and a bot stood in.');
     expect(standingsOf(season)[0].rows.find(({ seat }) => seat === 1)!.total).toBeGreaterThan(0);
     expect(raceFor(season, 1).drivers[1].kind).toBe('person');
   });

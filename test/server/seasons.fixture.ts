@@ -44,7 +44,7 @@ export function seasonTests(setting: Setting) {
     await server.start();
     const looks = await Promise.all(upTo(8).map(() => server.ok('GET', path)));
     expect(looks.map(totals)).toEqual(upTo(8).map(() => expected));
-    expect(looks[0].reports[0]).toContain('A bot stood in for Bob.');
+    expect(looks[0].reports[0]).toContain('Bob missed the race, and a bot stood in.');
     expect(await start(0)).toEqual({ table: party.id });
     expect(totals(await server.ok('GET', path))).toEqual(expected);
 

@@ -3,12 +3,11 @@ import { NO_CHANCE, seededChance } from '../../engine/chance.ts';
 import type { Rules, Seat } from '../../engine/game.ts';
 import { best, sum, upTo } from '../../engine/lists.ts';
 import { counted, listed } from '../../engine/words.ts';
-import { crossesLine, type Space } from '../../track/track.ts';
-import type { Board } from './board.ts';
+import { crossesLine } from '../../track/track.ts';
 import { pro } from './bots/pro.ts';
 import { solvedTracks } from './bots/solved-track.ts';
 import { CHALLENGER_LOSES, DEFENDER_LOSES } from './challenge.ts';
-import { cardName, carName } from './commentary.ts';
+import { cardName, carName, laneName } from './commentary.ts';
 import { legalMoves, routeOf } from './destinations.ts';
 import { HIGHEST_ROLL, moveBy } from './phases.ts';
 import { cardsDrawnInExchange, isInOwnStall } from './pit-stop.ts';
@@ -74,13 +73,6 @@ export function raceway57Adviser(rules: Rules<Raceway57>): Adviser<Raceway57> {
         return discardAdvice(race, state, seat, action.cards);
     }
   };
-}
-
-/** A space by its lane, counted from the inside and leaving out the pits. */
-export function laneName({ track, pit }: Board, space: Space): string {
-  if (pit[space]) return `pit ${pit[space]}`;
-  const [section, lane] = track.extents[space].ref;
-  return `lane ${lane + (pit[track.sections[section][0][0]] ? 0 : 1)}`;
 }
 
 function rollReason(race: Race, state: State, seat: Seat): string {

@@ -1,4 +1,6 @@
 import { counted, listed } from '../../engine/words.ts';
+import type { Space } from '../../track/track.ts';
+import type { Board } from './board.ts';
 import { GAUGE_NAMES, GAUGES } from './resources.ts';
 import { STANDSTILL_ROUNDS } from './turn.ts';
 import type { Card, CarIndex, Ending, Event, Options, RollOffFor } from './types.ts';
@@ -92,4 +94,11 @@ export function comment(options: Options, event: Event, names: readonly string[]
     case 'win':
       return `${who} ${WINS[event.ending]}`;
   }
+}
+
+/** A space by its lane, counted from the inside and leaving out the pits. */
+export function laneName({ track, pit }: Board, space: Space): string {
+  if (pit[space]) return `pit ${pit[space]}`;
+  const [section, lane] = track.extents[space].ref;
+  return `lane ${lane + (pit[track.sections[section][0][0]] ? 0 : 1)}`;
 }

@@ -111,7 +111,7 @@ export function comment(rally: Rally, event: Event, names: readonly string[]): s
       return `${plays.join(' ')} ${verdictWords(rally, event.attempt)}`;
     }
     case 'momentum':
-      return `Momentum ${event.change > 0 ? 'rose' : 'fell'} to ${event.momentum}.`;
+      return `Momentum ${event.change > 0 ? 'rose' : 'fell'} by ${Math.abs(event.change)}, to ${event.momentum}.`;
     case 'damage':
       return `The car took Damage: ${event.damage} of ${MAX_DAMAGE}.`;
     case 'fault':

@@ -4,7 +4,6 @@ import { sameJson } from '../../engine/json.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
 import type { Space } from '../../track/track.ts';
 import { carToAct } from './actions.ts';
-import type { Board } from './board.ts';
 import { STEP } from './charts.ts';
 import { oddsOf } from './dice.ts';
 import { BUILD_POINTS, carToBuild, ratingsOf } from './garage.ts';
@@ -23,7 +22,17 @@ import {
 } from './previews.ts';
 import { carsDirectlyAhead } from './slipstream.ts';
 import type { Action, Build, Car, CarIndex, Move, Payment, Race, SpeedCircuit, State } from './types.ts';
-import { aheadInWords, billName, oddsInWords, paymentName, percent, tollInWords } from './wording.ts';
+import {
+  aheadInWords,
+  billName,
+  gridPlaces,
+  laneName,
+  oddsInWords,
+  passPaymentName,
+  paymentName,
+  percent,
+  tollInWords,
+} from './wording.ts';
 
 export function speedCircuitAdviser(rules: Rules<SpeedCircuit>): Adviser<SpeedCircuit> {
   const race = raceOf(rules.options);
@@ -46,27 +55,6 @@ export function speedCircuitAdviser(rules: Rules<SpeedCircuit>): Adviser<SpeedCi
     const hasTeamMate = state.cars.some((other, index) => index !== car && other.seat === seat);
     return hasTeamMate ? { ...advice, label: `Car ${car + 1}: ${advice.label}` } : advice;
   };
-}
-
-export function laneName({ track }: Board, space: Space): string {
-  const [section, lane] = track.extents[space].ref;
-  const lanes = track.sections[section].length;
-  if (lanes === 1) return 'the only lane';
-  if (lane === 0 || lane === lanes - 1) return lane === 0 ? 'the left lane' : 'the right lane';
-  return lanes === 3 ? 'the middle lane' : `lane ${lane + 1}`;
-}
-
-/** Where a car could start from a grid group, as the others stand: "places 2 to 4". */
-export function gridPlaces(cars: readonly Car[], car: CarIndex, group: number): string {
-  const others = cars.filter((_, index) => index !== car);
-  const first = others.filter(({ gridGroup }) => gridGroup < group).length + 1;
-  const last = others.filter(({ gridGroup }) => gridGroup <= group).length + 1;
-  return first === last ? `place ${first}` : `places ${first} to ${last}`;
-}
-
-/** In a pass a skill point does not replace the roll. */
-export function passPaymentName(payment: Payment): string {
-  return payment.roll === 'skill' ? 'Roll with 1 skill' : paymentName(payment);
 }
 
 function buildAdvice(race: Race, state: State, seat: Seat, build: Build): Advice {

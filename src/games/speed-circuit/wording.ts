@@ -1,4 +1,6 @@
 import { capitalised, counted } from '../../engine/words.ts';
+import type { Space } from '../../track/track.ts';
+import type { Board } from './board.ts';
 import type { Cost } from './charts.ts';
 import { edgeOn, oddsOf } from './dice.ts';
 import type { Outlay } from './forecast.ts';
@@ -6,7 +8,7 @@ import { downforceOf } from './garage.ts';
 import type { Toll } from './lines.ts';
 import { paymentsFor, tableFor } from './payments.ts';
 import { FAILURES_TO_RETIRE } from './settle.ts';
-import type { Bill, Car, Edge, Payment, Race, Table } from './types.ts';
+import type { Bill, Car, CarIndex, Edge, Payment, Race, Table } from './types.ts';
 
 export function percent(share: number): string {
   const exact = share * 100;
@@ -92,4 +94,25 @@ export function paymentName({ wear, roll }: Payment): string {
   if (!roll) return `Pay ${wear} wear`;
   if (roll === 'skill') return wear > 0 ? `${wear} wear and 1 skill` : 'Spend 1 skill';
   return wear > 0 ? `${wear} wear and roll` : 'Roll';
+}
+
+export function laneName({ track }: Board, space: Space): string {
+  const [section, lane] = track.extents[space].ref;
+  const lanes = track.sections[section].length;
+  if (lanes === 1) return 'the only lane';
+  if (lane === 0 || lane === lanes - 1) return lane === 0 ? 'the left lane' : 'the right lane';
+  return lanes === 3 ? 'the middle lane' : `lane ${lane + 1}`;
+}
+
+/** Where a car could start from a grid group, as the others stand: "places 2 to 4". */
+export function gridPlaces(cars: readonly Car[], car: CarIndex, group: number): string {
+  const others = cars.filter((_, index) => index !== car);
+  const first = others.filter(({ gridGroup }) => gridGroup < group).length + 1;
+  const last = others.filter(({ gridGroup }) => gridGroup <= group).length + 1;
+  return first === last ? `place ${first}` : `places ${first} to ${last}`;
+}
+
+/** In a pass a skill point does not replace the roll. */
+export function passPaymentName(payment: Payment): string {
+  return payment.roll === 'skill' ? 'Roll with 1 skill' : paymentName(payment);
 }

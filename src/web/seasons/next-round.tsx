@@ -120,6 +120,7 @@ function gridInWords({ season, unclaimed, isOrganiser }: SeasonProps): string {
 
 function Champions({ season }: { season: Season }): JSX.Element {
   const tables = standingsOf(season);
+  const { inWords, isLowestBest } = scoringOf(season);
   return (
     <section class="panel next-round champions">
       <Glyph path={TROPHY} />
@@ -129,7 +130,7 @@ function Champions({ season }: { season: Season }): JSX.Element {
           <div key={table.title} class="caption">
             <span class="kicker">{tables.length > 1 ? `${table.title}’ champion` : 'Champion'}</span>
             <h2>{listed(leaders.map((row) => nameOf(season, row)))}</h2>
-            <small>{scoringOf(season).inWords(leaders[0].total)}</small>
+            <small>{isLowestBest ? `Places add up to ${leaders[0].total}` : inWords(leaders[0].total)}</small>
           </div>
         );
       })}

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { upTo } from '../../../engine/lists.ts';
 import { counted } from '../../../engine/words.ts';
-import { laneName } from '../../../games/raceway57/advice.ts';
 import { CHALLENGER_LOSES, DEFENDER_LOSES } from '../../../games/raceway57/challenge.ts';
-import { carName } from '../../../games/raceway57/commentary.ts';
+import { carName, laneName } from '../../../games/raceway57/commentary.ts';
 import { HIGHEST_ROLL } from '../../../games/raceway57/phases.ts';
 import { stepsFromRoll } from '../../../games/raceway57/red-line.ts';
 import { costOfMove, GAUGE_NAMES } from '../../../games/raceway57/resources.ts';

@@ -1,8 +1,7 @@
 import { counted, listed, ordinal } from '../../../engine/words.ts';
-import { laneName } from '../../../games/raceway57/advice.ts';
 import type { Board } from '../../../games/raceway57/board.ts';
 import { CHALLENGER_LOSES, DEFENDER_LOSES } from '../../../games/raceway57/challenge.ts';
-import { cardName, carName } from '../../../games/raceway57/commentary.ts';
+import { cardName, carName, laneName } from '../../../games/raceway57/commentary.ts';
 import { runningOrder } from '../../../games/raceway57/finish.ts';
 import { GAUGE_NAMES, GAUGES, isLimping, RESOURCES } from '../../../games/raceway57/resources.ts';
 import { raceOf } from '../../../games/raceway57/race.ts';

@@ -1,5 +1,4 @@
 import { counted } from '../../../engine/words.ts';
-import { laneName } from '../../../games/speed-circuit/advice.ts';
 import { oddsOf } from '../../../games/speed-circuit/dice.ts';
 import { together } from '../../../games/speed-circuit/forecast.ts';
 import { goingOf } from '../../../games/speed-circuit/move.ts';
@@ -8,6 +7,7 @@ import type { Move } from '../../../games/speed-circuit/types.ts';
 import {
   aheadInBrief,
   aheadInWords,
+  laneName,
   oddsInWords,
   percent,
   priceInWords,

@@ -55,7 +55,7 @@ export function workbenchFor({ race, view, selection, select }: Asking, advice?:
   const advised = advice?.[BUILD_POINTS.indexOf(buildPoints)];
   const stock = presetsFor(race, buildPoints);
   const presets = advised
-    ? [{ name: 'Recommended', about: `For ${race.options.track.name}`, build: advised }, ...stock]
+    ? [{ name: 'Recommended', about: `Forgiving at ${race.options.track.name}`, build: advised }, ...stock]
     : stock;
   return {
     car,

@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import { capitalised, counted } from '../../../engine/words.ts';
 import { carToAct } from '../../../games/speed-circuit/actions.ts';
-import { gridPlaces, passPaymentName } from '../../../games/speed-circuit/advice.ts';
 import { edgeOn } from '../../../games/speed-circuit/dice.ts';
 import { BUILD_POINTS, downforceOf } from '../../../games/speed-circuit/garage.ts';
 import { defender, passEdge } from '../../../games/speed-circuit/pass-through.ts';
 import { tableFor } from '../../../games/speed-circuit/payments.ts';
 import type { Action, Move, Payment } from '../../../games/speed-circuit/types.ts';
-import { billName, oddsInWords, paymentName } from '../../../games/speed-circuit/wording.ts';
+import {
+  billName,
+  gridPlaces,
+  oddsInWords,
+  passPaymentName,
+  paymentName,
+} from '../../../games/speed-circuit/wording.ts';
 import { ActionButton, Ask } from '../../race/layout.tsx';
 import { Cockpit } from './cockpit.tsx';
 import type { Asking, Decision } from './decision.ts';

@@ -1,5 +1,4 @@
 import { capitalised, counted, ordinal } from '../../../engine/words.ts';
-import { laneName } from '../../../games/speed-circuit/advice.ts';
 import type { Board } from '../../../games/speed-circuit/board.ts';
 import { STEP } from '../../../games/speed-circuit/charts.ts';
 import { mayAccelerateFrom } from '../../../games/speed-circuit/corners.ts';
@@ -9,6 +8,7 @@ import { runningOrder } from '../../../games/speed-circuit/scoring.ts';
 import { carsDirectlyAhead } from '../../../games/speed-circuit/slipstream.ts';
 import { rowOfSpace } from '../../../games/speed-circuit/spin.ts';
 import type { Car, CarIndex, Race, SpeedCircuit, View } from '../../../games/speed-circuit/types.ts';
+import { laneName } from '../../../games/speed-circuit/wording.ts';
 import type { Space } from '../../../track/track.ts';
 import { touchesLine } from '../../board/paths.ts';
 import { offers } from '../prompts.ts';
