@@ -26,8 +26,16 @@ export function including(pile: readonly number[], cards: readonly number[]): nu
   return more;
 }
 
+/** Up to this many cards are quicker to look for one by one than to count. */
+const A_FEW = 4;
+
 /** What is left of a pile once these cards are out of it. Any that it lacks are passed over. */
 export function without(pile: readonly number[], cards: readonly number[]): number[] {
+  if (cards.length <= A_FEW) {
+    const left = pile.slice();
+    for (const card of cards) removeCard(left, card);
+    return left;
+  }
   if (pile.length === 0) return [];
   const out = Array<number>(pile[pile.length - 1] + 1).fill(0);
   for (const card of cards) if (card < out.length) out[card]++;

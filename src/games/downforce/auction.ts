@@ -1,5 +1,5 @@
 import { type Chance, drawFrom, pick } from '../../engine/chance.ts';
-import type { Seat } from '../../engine/game.ts';
+import { type Seat, seatsIn } from '../../engine/game.ts';
 import { upTo } from '../../engine/lists.ts';
 import { removeCard } from '../../engine/piles.ts';
 import { cardOfCar, isCarCard, valueFor, withCard } from './cards.ts';
@@ -42,22 +42,20 @@ export function offerLot({ options }: Race, state: State, chance: Chance, tell: 
   tell?.({ type: 'lot', car, powers: [...powers] });
 }
 
-function ownsACar({ owners }: Open, seat: Seat): boolean {
-  for (const owner of owners) if (owner === seat) return true;
-  return false;
+function carless({ owners, powers }: Open): readonly Seat[] {
+  let seats = (1 << powers.length) - 1;
+  for (const owner of owners) if (owner !== null) seats &= ~(1 << owner);
+  return seatsIn(seats);
 }
 
 /** Everyone must own a car: once the lots left are just enough, owners stop bidding and the rest may not pass. */
 export function isForcedLot(open: Open): boolean {
   const lotsLeft = CARS.length - open.sales.length;
-  if (lotsLeft > open.powers.length) return false;
-  let carless = 0;
-  for (const seat of everyone(open)) if (!ownsACar(open, seat)) carless++;
-  return carless === lotsLeft;
+  return lotsLeft <= open.powers.length && carless(open).length === lotsLeft;
 }
 
 export function bidders(open: Open): readonly Seat[] {
-  return isForcedLot(open) ? everyone(open).filter((seat) => !ownsACar(open, seat)) : everyone(open);
+  return isForcedLot(open) ? carless(open) : everyone(open);
 }
 
 /** A card bids its value in the car's colour, or else its wild. */

@@ -35,10 +35,13 @@ function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps:
   for (let route = 0; route < count; route++) {
     const to = space[route];
     const steps = lengths[route];
+    const isNew = reachedIn[to] !== call;
+    const targets = targetsIn(memory[route]) & ~(isNew ? 0 : offeredTargets[to]);
+    if (!isNew && targets === 0) continue;
     if (steps < fewestSteps || !mayStopOn(race.board, car.pit, to)) continue;
     const pays = canAfford(race, car, to, costOfMove(phase, steps));
     if (!pays && !wild) continue;
-    if (reachedIn[to] !== call) {
+    if (isNew) {
       reachedIn[to] = call;
       shortest[to] = steps;
       offeredTargets[to] = 0;
@@ -46,7 +49,6 @@ function movesOfAtLeast(race: Race, state: State, phase: MovePhase, fewestSteps:
       if (wild) moves.push({ type: 'move', to, steps, wild });
       if (again) moves.push({ type: 'move', to, steps, redLine: again });
     }
-    const targets = targetsIn(memory[route]) & ~offeredTargets[to];
     if (targets === 0 || !mayChallengeFrom(race, car, to)) continue;
     offeredTargets[to] |= targets;
     for (let challenge = 0; challenge < state.cars.length; challenge++) {
@@ -89,8 +91,8 @@ function bestRoute(search: RouteSearch, to: Space, steps: number, needed: number
   let chosen = 0;
   let chosenMerit = -Infinity;
   for (let route = 0; route < search.count; route++) {
-    const memory = search.memory[route];
     if (search.space[route] !== to || search.steps[route] !== steps) continue;
+    const memory = search.memory[route];
     if ((targetsIn(memory) & needed) !== needed) continue;
     const merit = targetsIn(memory) * 2 - (memory & WENT_SIDEWAYS);
     if (merit > chosenMerit) [chosen, chosenMerit] = [route, merit];

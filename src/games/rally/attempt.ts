@@ -28,12 +28,14 @@ function aftermath(rally: Rally, event: Card, demand: Demand, set: readonly Card
     for (const effect of design.effects) if (holds(effect.when, at)) queue(tasks, effect);
   });
   // Revealed cards have no order, so a loss of Momentum on one cannot depend on whether a gain came first.
-  const gain = sum(tasks.map(({ kind, amount }) => (kind === 'momentum' ? amount : 0)));
-  const inOrder: Task[] = [
-    ...tasks.filter(({ kind }) => kind === 'repair'),
-    ...(gain === 0 ? [] : [{ kind: 'momentum' as const, amount: gain }]),
-    ...tasks.filter(({ kind }) => kind === 'fault'),
-  ];
+  const inOrder: Task[] = [];
+  let gain = 0;
+  for (const task of tasks) {
+    if (task.kind === 'repair') inOrder.push(task);
+    if (task.kind === 'momentum') gain += task.amount;
+  }
+  if (gain !== 0) inOrder.push({ kind: 'momentum', amount: gain });
+  for (const task of tasks) if (task.kind === 'fault') inOrder.push(task);
   for (const effect of rally.cards.events[event].effects) if (effect.when && holds(effect.when)) queue(inOrder, effect);
   if (outcome === 'cleared') return inOrder;
   if (outcome === 'failed') inOrder.push({ kind: 'damage', amount: 1 }, { kind: 'fault', amount: 1 });
@@ -58,7 +60,8 @@ function movesOn({ options }: Rally, outcome: Outcome): boolean {
 export function reveal(rally: Rally, state: State, chance: Chance, emit?: Emit): void {
   const { leg, coDriver } = state;
   const played = state.hands.map((hand, seat) => cardsAt(hand, state.picks[seat] ?? []));
-  const set = ([] as Card[]).concat(...played);
+  const set: Card[] = [];
+  for (const cards of played) for (const card of cards) set.push(card);
   const stage = state.route[leg];
   const event = eventOf(state);
   const faults = state.faults.slice();

@@ -174,9 +174,11 @@ export function possibleAnswers(rally: Rally, state: State): Action[] {
   const word = wordOf(state, question.to);
   const hints = hintsOf(rally, state, question.to);
   const kept = hints.filter((hint) => fitsWord(hint, word));
-  return [true, false]
-    .filter((yes) => (kept.length > 0 ? kept : hints).some((hint) => gives(hint, question) === yes))
-    .map((yes) => ({ type: 'answer', yes }));
+  const open = kept.length > 0 ? kept : hints;
+  const answers: Action[] = [];
+  if (open.some((hint) => gives(hint, question))) answers.push({ type: 'answer', yes: true });
+  if (open.some((hint) => !gives(hint, question))) answers.push({ type: 'answer', yes: false });
+  return answers;
 }
 
 export function answer(state: State, yes: boolean, emit?: Emit): void {

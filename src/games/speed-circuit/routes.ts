@@ -54,7 +54,7 @@ export function searchRoutes({ board, cornerPrices }: Race, start: Footing, goin
     }
     if (isPlainRoad[to] === 1 && (memory & IN_A_CORNER) === 0) return memory;
     let price = memory >> PRICE_SHIFT;
-    const entered = entersCorner(board, from, to) ? ENTERED_CORNER : memory & ENTERED_CORNER;
+    const entered = memory & ENTERED_CORNER || entersCorner(board, from, to) ? ENTERED_CORNER : 0;
     const follows = followsArrow(board, (memory & ON_ARROW) > 0, from, to);
     const paid = keepsMargin(board, from, to) ? (memory >> ROW_SHIFT) & MAX_CHART_ROWS : 0;
     const over = overLimit(board, entered ? cornerSpeed : speed, to, follows);
