@@ -62,8 +62,8 @@ async function runOnCores(plan: readonly Side[], races: number, cores: number): 
     filename: new URL('./sim-worker.js', import.meta.url).href,
     minThreads: count,
     maxThreads: count,
-    // Speed Circuit's bots make much short-lived garbage, and are quicker when it is collected less often.
-    resourceLimits: { maxYoungGenerationSizeMb: 192 },
+    // More room for short-lived garbage makes the bots no quicker, and each thread would fill it.
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();

@@ -11,7 +11,7 @@ import { chancesAt, type Point } from './chances.ts';
 import { Coach, type Suggestion } from './coach.ts';
 import { type Account, accountFor, type Loss } from './luck.ts';
 
-/** The iterations that a review spends, set so that a standard race takes under ten seconds. */
+/** The iterations that a review spends, set so that a standard race takes about ten seconds. */
 const EFFORT: Readonly<Record<GameId, number>> = {
   raceway57: 90_000,
   'speed-circuit': 7_000,
