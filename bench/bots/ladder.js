@@ -12,7 +12,7 @@ const RACING = {
   downforce: { home: 'harbour', unseen: 'switchback', short: {}, shortest: {} },
 };
 /** For each track, against pros and against Monte Carlo, and then for the spot check. */
-const RACES = { raceway57: [400, 80, 48], 'speed-circuit': [120, 16, 8], downforce: [240, 48, 40] };
+const RACES = { raceway57: [400, 80, 48], 'speed-circuit': [120, 16, 8], downforce: [240, 160, 40] };
 
 function racingMatches([game, { home, unseen, short, shortest }]) {
   const [pros, monteCarlo, spotCheck] = RACES[game];
