@@ -9,7 +9,7 @@ const { values: flags } = parseArgs({
   options: { only: { type: 'string', default: '' }, seconds: { type: 'string', default: '0.75' } },
 });
 
-// A track of 'imported' is made by the importer from an outline that nothing was tuned on.
+// A track of 'imported' is made by the importer from a generated outline.
 const CASES = [
   ['Raceway 57', 'raceway57', { players: 4 }, 30],
   ['Raceway 57, 5 cars, long oval', 'raceway57', { players: 5, track: 'long', challengeFromBehind: true }, 20],

@@ -19,6 +19,7 @@ export function towWrecksHemmingIn(race: Race, state: State, tell: Tell): void {
   const car = state.cars[state.mover];
   search.clearTrack();
   for (const other of state.cars) if (isWreckOnRoad(other)) search.occupy(other.space);
+  // Usually one step forward is open, and there is no need to search.
   for (const next of track.onward[car.space]) if (!search.isOccupied(next) && mayStopOn(board, car.pit, next)) return;
 
   // In its own stall a car can be repaired first.
